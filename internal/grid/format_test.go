@@ -1,0 +1,131 @@
+package grid_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/puzzled/puzzled/internal/grid"
+)
+
+var format = grid.Format{
+	Alphabet:    grid.NewAlphabet(map[byte]string{'#': "█", '.': "", 'S': "", '0': "", '1': ""}),
+	Legend:      `"#" or "."`,
+	Empty:       ".01",
+	SpaceIsCell: true,
+	MaxSide:     12,
+}
+
+func TestReadTakesBoardsAsPeopleSaveThem(t *testing.T) {
+	const want = "#S.\n..#"
+	for name, text := range map[string]string{
+		"canonical":          want,
+		"CRLF and BOM":       "\ufeff#S.\r\n..#\r\n",
+		"CR":                 "#S.\r..#\r",
+		"CRLF twice":         "#S.\r\r\n..#\r\r\n",
+		"DOS end of file":    "#S.\r\n..#\r\n\x1a",
+		"lower case":         "#s.\n..#",
+		"other spelling":     "█S.\n..█",
+		"blank lines":        "\n \n#S.\n..#\n\n\t\n",
+		"double spaced":      "#S.\n\n..#\n\n",
+		"indent":             "\t  #S.\n\t  ..#",
+		"title":              "Level two\n#S.\n..#",
+		"Korean title":       "오늘의 미로\n\n#S.\n..#",
+		"size":               "2 3\n#S.\n..#",
+		"title and size":     "Map\n2x3\n#S.\n..#",
+		"spaces":             "# S .\n. . #",
+		"odd spaces":         "#\u00a0S\u3000.\n.\u200b . #",
+		"full width":         "＃Ｓ．\n．．＃",
+		"commas":             "Level two,,\n#,S,.\n.,.,#\n,,\n",
+		"quoted":             `"#";"S";"."` + "\n" + `".";".";"#"`,
+		"tabs":               "#\tS\t.\n.\t.\t#",
+		"empty fields":       "Level two,,\n#,S,\n,,#",
+		"empty tab fields":   "#\tS\t\n\t\t#",
+		"space as cell":      "#S\n  #",
+		"tab before a space": "\t#S\n\t  #",
+	} {
+		sheet, err := format.Read(text)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if got := grid.Join(sheet.Size, sheet.Symbols); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestReadSettlesLookalikes(t *testing.T) {
+	for text, want := range map[string]string{
+		"10\n11\n01":    "10\n11\n01",
+		"1 0\n1 1":      "10\n11",
+		"1 1\n0":        "0",
+		"101":           "101",
+		"2\n10\n01":     "10\n01",
+		"   \n # \n   ": "...\n.#.\n...",
+		" #\n\n#":       ".#\n..\n#.",
+		"2 3\n\n #":     "...\n.#.",
+		",,\n,#,":       "...\n.#.",
+		"#…\n...#":      "#...\n...#",
+	} {
+		sheet, err := format.Read(text)
+		if err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if got := grid.Join(sheet.Size, sheet.Symbols); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestReadNamesThePlaceOfAFault(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                        "line 1, column 1: the board has no rows",
+		"hello":                   `line 1, column 1: unexpected "h"`,
+		"#.#\n#█x":                `line 2, column 3: unexpected "x"; a cell is "#" or "."`,
+		"#.x#\n...":               `line 1, column 3: unexpected "x"`,
+		"abc\n...":                `line 1, column 1: unexpected "a"`,
+		"...\n..\n...":            "line 2, column 3: this row has 2 cells where the others have 3",
+		". . . .\n...\n...":       "line 1, column 7: this row has 4 cells where the others have 3",
+		"101\n11\n111":            "line 2, column 3: this row has 2 cells",
+		"###\n#S\n###":            "line 2, column 3: this row has 2 cells",
+		"3 3\n...\n...":           "line 1, column 1: the size line says 3×3, but the rows below it are 2×3",
+		"1 1\n..\n..":             "line 1, column 1: the size line says 1×1",
+		"..\n..\n\n..\n..":        "line 3, column 1: a blank line splits the rows",
+		"..\n\n..\n..":            "line 2, column 1: a blank line splits the rows",
+		".,,#\n,.,#":              "line 1, column 3: this field is empty",
+		"#,##\n,#":                "line 1, column 3: this field holds more than one cell",
+		"99 2\n..":                "line 1, column 1: 99 cells a side is past the limit of 12",
+		strings.Repeat(".", 13):   "line 1, column 13: 13 columns is past the limit of 12",
+		strings.Repeat(".\n", 13): "line 13, column 1: 13 rows is past the limit of 12",
+		strings.Repeat(".\n", 99): "line 13, column 1: 99 rows is past the limit of 12",
+	} {
+		if _, err := format.Read(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestSheetLocatesASymbol(t *testing.T) {
+	sheet, err := format.Read("A title\n\n  █ . .\n  █ S .")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := sheet.Fault(4, "here").Error(), "line 4, column 5: here"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range []string{"#S.\n..#", "2 3\n\n #", "t,,\n#,S,\n,,#", "10\n11"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		sheet, err := format.Read(text)
+		if err != nil {
+			return
+		}
+		if sheet.Area() == 0 || len(sheet.Symbols) != sheet.Area() {
+			t.Fatalf("%d symbols on a %v board", len(sheet.Symbols), sheet.Size)
+		}
+		if sheet.Fault(sheet.Area()-1, "").Line < 1 {
+			t.Fatal("the last symbol has no line")
+		}
+	})
+}

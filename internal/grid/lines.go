@@ -1,0 +1,110 @@
+package grid
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puzzled/puzzled/internal/fault"
+)
+
+// Line is one line of a board's text, after Clean.
+type Line struct {
+	Number int // counted from 1
+	Text   string
+}
+
+// Lines yields the cleaned lines of text, which may end in LF, CRLF or CR.
+func Lines(text string) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		rest, number := text, 0
+		for rest != "" {
+			var untilLF string
+			untilLF, rest, _ = strings.Cut(rest, "\n")
+			// Trimming every CR also undoes CRLF that was converted twice.
+			for line := range strings.SplitSeq(strings.TrimRight(untilLF, "\r"), "\r") {
+				if number++; !yield(Line{number, Clean(line)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Clean undoes what word processors, web pages and input methods do to typed
+// text: it drops byte-order marks and other invisible characters, and turns odd
+// spaces, dashes, ellipses and full-width forms back into ASCII.
+func Clean(line string) string {
+	for i := range len(line) {
+		if line[i] >= utf8.RuneSelf || line[i] == dosEndOfFile {
+			return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))
+		}
+	}
+	return line
+}
+
+const dosEndOfFile = 0x1A
+
+func plainRune(r rune) rune {
+	switch {
+	case r == dosEndOfFile || unicode.Is(unicode.Cf, r) || unicode.Is(unicode.Variation_Selector, r):
+		return -1
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	case unicode.Is(unicode.Pd, r) || r == '−':
+		return '-'
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// IsDelimiter reports whether r splits the cells of a spreadsheet's row.
+func IsDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }
+
+// IsFiller reports whether r may stand around and between cells without being one.
+func IsFiller(r rune) bool { return r == ' ' || r == '"' || IsDelimiter(r) }
+
+// Blank reports whether the line has nothing but filler.
+func (l Line) Blank() bool { return strings.TrimLeftFunc(l.Text, IsFiller) == "" }
+
+// Column returns the column, counted in characters from 1, of a byte offset.
+func (l Line) Column(offset int) int { return utf8.RuneCountInString(l.Text[:offset]) + 1 }
+
+// Fault returns a MalformedBoard fault at a byte offset of the line.
+func (l Line) Fault(offset int, format string, args ...any) *fault.Error {
+	return fault.Malformed(l.Number, l.Column(offset), format, args...)
+}
+
+// Numbers returns the one or two whole numbers that make up the line, as in
+// "8", "4 6", "4,6" or "4x6". It returns nil for any other line.
+func (l Line) Numbers() []int {
+	const maxDigits = 9
+	var numbers []int
+	isSeparator := func(r rune) bool { return IsFiller(r) || r == 'x' || r == 'X' || r == '×' }
+	if strings.TrimFunc(l.Text, isSeparator) != strings.TrimFunc(l.Text, IsFiller) {
+		return nil
+	}
+	for field := range strings.FieldsFuncSeq(l.Text, isSeparator) {
+		if len(numbers) == 2 || len(field) > maxDigits {
+			return nil
+		}
+		number, err := strconv.ParseUint(field, 10, 32)
+		if err != nil {
+			return nil
+		}
+		numbers = append(numbers, int(number))
+	}
+	return numbers
+}
+
+// Size reads the line as a board's size: "N" for a square, or "R C".
+func (l Line) Size() (Size, bool) {
+	numbers := l.Numbers()
+	if numbers == nil {
+		return Size{}, false
+	}
+	return Size{Rows: numbers[0], Cols: numbers[len(numbers)-1]}, true
+}
