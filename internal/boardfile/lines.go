@@ -1,0 +1,89 @@
+package boardfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/puzzled/puzzled/internal/grid"
+)
+
+// lineReader counts lines just as grid.Lines does, but leaves their text as it is.
+type lineReader struct {
+	source *bufio.Reader
+	number int
+	blanks int   // empty lines that a run of CRs still owes
+	err    error // why the source ended
+}
+
+func newLineReader(r io.Reader) *lineReader {
+	return &lineReader{source: bufio.NewReaderSize(Decode(r), bufferBytes)}
+}
+
+// next returns the next line, or io.EOF after the last.
+func (l *lineReader) next() (grid.Line, error) {
+	l.number++
+	if l.blanks > 0 {
+		l.blanks--
+		return grid.Line{Number: l.number}, nil
+	}
+	var start []byte
+	for chunk := l.peek(); len(chunk) > 0; chunk = l.peek() {
+		end := lineEnd(chunk)
+		if length := len(start) + end; length > maxBytes {
+			return grid.Line{}, tooLarge(length, l.number)
+		}
+		if end < len(chunk) {
+			line := grid.Line{Number: l.number, Text: string(start) + string(chunk[:end])}
+			l.skip(end)
+			l.skipLineEnd()
+			return line, nil
+		}
+		start = append(start, chunk...)
+		l.skip(end)
+	}
+	if len(start) > 0 && errors.Is(l.err, io.EOF) {
+		return grid.Line{Number: l.number, Text: string(start)}, nil
+	}
+	return grid.Line{}, l.err
+}
+
+// lineEnd returns the offset of the first CR or LF, or else the chunk's length.
+func lineEnd(chunk []byte) int {
+	for _, end := range [...]byte{'\n', '\r'} {
+		if offset := bytes.IndexByte(chunk, end); offset >= 0 {
+			chunk = chunk[:offset]
+		}
+	}
+	return len(chunk)
+}
+
+// skipLineEnd takes any number of CRs before an LF as one line end.
+func (l *lineReader) skipLineEnd() {
+	for returns := 0; ; returns++ {
+		switch chunk := l.peek(); {
+		case len(chunk) == 0:
+			return
+		case chunk[0] == '\n':
+			l.skip(1)
+			return
+		case chunk[0] != '\r':
+			l.blanks = returns - 1
+			return
+		}
+		l.skip(1)
+	}
+}
+
+// peek returns the buffered bytes, which are none only once the source has ended.
+func (l *lineReader) peek() []byte {
+	if l.source.Buffered() == 0 && l.err == nil {
+		_, l.err = l.source.Peek(1)
+	}
+	chunk, _ := l.source.Peek(l.source.Buffered())
+	return chunk
+}
+
+// skip drops bytes that peek returned, which cannot fail.
+func (l *lineReader) skip(count int) { _, _ = l.source.Discard(count) }
