@@ -191,12 +191,16 @@ func TestConformanceSudokuFormats(t *testing.T) {
 		if _, err := sudoku.Parse(text); (err == nil) != (want == 1) {
 			t.Errorf("%s as one board: %v", name, err)
 		}
+		solutions := 1
+		if name == "simple-sudoku-easy.ss" {
+			solutions = 0 // its sixth column has two 4s
+		}
 		for _, framed := range boards {
 			board, err := sudoku.Parse(framed.Text)
 			if err != nil {
 				t.Fatalf("%s:%d: %v", name, framed.Line, err)
 			}
-			if result, err := solver.Solve(t.Context(), board, 2); err != nil || result.Count != 1 {
+			if result, err := solver.Solve(t.Context(), board, 2); err != nil || result.Count != solutions {
 				t.Errorf("%s:%d: %d solutions, %v", name, framed.Line, result.Count, err)
 			}
 		}

@@ -14,6 +14,8 @@ const (
 	maxLineBytes = 8 << 10
 	// maxLines leaves room for a rule and a gap between every two rows.
 	maxLines = 8 * MaxSize
+	// maxScanned bounds the work on junk that reads as titles or rules.
+	maxScanned = 2 * maxLines
 )
 
 // kind is what a line is, as far as it can tell alone.
@@ -37,13 +39,16 @@ type row struct {
 
 // scan returns the lines from the board's first on, and the title just above.
 func scan(text string) (rows []row, above grid.Line, err error) {
-	started := false
+	started, scanned := false, 0
 	for line := range grid.Lines(text) {
 		if line.Text = withoutComment(line.Text); line.Text == "" {
 			continue
 		}
 		if len(line.Text) > maxLineBytes {
 			return nil, above, line.Fault(0, "this line is far longer than any board")
+		}
+		if scanned++; scanned > maxScanned {
+			return nil, above, line.Fault(0, "the text has far more lines than any board")
 		}
 		switch r := classify(line); {
 		case r.kind == ignored:

@@ -29,6 +29,9 @@ func fieldsOf(text string) []token {
 		}
 	}
 	add(len(text))
+	if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " ")); isBar(first) && isEnd(first) && fields[len(fields)-1].text == "" {
+		return fields[1 : len(fields)-1] // what lies outside a table's outer bars
+	}
 	return fields
 }
 
@@ -61,24 +64,22 @@ func rulesOutSpreadsheet(field token) bool {
 	return field.text != "" && (field.value() == blank || field.value() == stray && utf8.RuneCountInString(field.text) > 1)
 }
 
-// trimMargin drops the empty fields that come of an indent, a table's outer
-// bars or a delimiter at each row's end. It reports whether there were any.
+// trimMargin drops the empty fields that come of an indent or of a delimiter
+// at each row's end. It reports whether there were any.
 func trimMargin(sheet []row, width int) bool {
 	left, right := true, true
 	for _, r := range sheet {
 		if len(r.cells) == width {
-			first, _ := utf8.DecodeRuneInString(strings.TrimLeft(r.Text, " "))
-			left = left && r.cells[0].text == "" && (first == '\t' || isBar(first))
+			left = left && strings.HasPrefix(r.Text, "\t")
 			right = right && r.cells[width-1].text == ""
 		}
 	}
-	isTable := !strings.ContainsFunc(sheet[0].Text, grid.IsDelimiter)
 	for i := range sheet {
 		cells := sheet[i].cells
 		if left && len(cells) > 0 && cells[0].text == "" {
 			cells = cells[1:]
 		}
-		if right && (isTable || !left) && len(cells) > 0 && cells[len(cells)-1].text == "" {
+		if right && !left && len(cells) > 0 && cells[len(cells)-1].text == "" {
 			cells = cells[:len(cells)-1]
 		}
 		sheet[i].cells = cells
