@@ -127,7 +127,7 @@ func (f *rowFramer) isAsWide(line grid.Line) bool { return styleOf(line.Text).wi
 
 func (f *rowFramer) isTitle(line grid.Line) bool {
 	switch worded := hasLetter(line.Text); {
-	case worded && strings.HasSuffix(strings.TrimSpace(line.Text), ":"):
+	case line.IsHeading():
 		return true
 	case f.cells.Mostly(line) || (f.wantsRows() && f.gap <= f.spacing):
 		return false

@@ -59,7 +59,7 @@ func (f *Format) Split(text string) ([]Line, error) {
 func (f *Format) ReadLines(lines []Line) (*Sheet, error) {
 	first := slices.IndexFunc(lines, func(line Line) bool {
 		_, isSize := line.Size()
-		return isSize || f.Alphabet.Mostly(line)
+		return isSize || (f.Alphabet.Mostly(line) && !line.IsHeading())
 	})
 	if first < 0 {
 		return f.readRows(lines, nil)
@@ -105,7 +105,7 @@ func (f *Format) titleCount(lines []Line, first int) int {
 	width := layout.width(lines[first].Text)
 	for i := first - 1; i >= 0; i-- {
 		// A spreadsheet pads its title with empty fields to the width of the rows.
-		if !lines[i].Blank() && (layout == delimited || layout.width(lines[i].Text) != width) {
+		if !lines[i].Blank() && (layout == delimited || lines[i].IsHeading() || layout.width(lines[i].Text) != width) {
 			return i + 1
 		}
 	}

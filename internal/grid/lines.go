@@ -70,6 +70,12 @@ func IsFiller(r rune) bool { return r == ' ' || r == '"' || IsDelimiter(r) }
 // Blank reports whether the line has nothing but filler.
 func (l Line) Blank() bool { return strings.TrimLeftFunc(l.Text, IsFiller) == "" }
 
+// IsHeading reports whether the line is words and a colon, as in "Field #2:".
+// No row ends in a colon, so this is a title whatever its width.
+func (l Line) IsHeading() bool {
+	return strings.HasSuffix(strings.TrimRightFunc(l.Text, IsFiller), ":") && strings.ContainsFunc(l.Text, unicode.IsLetter)
+}
+
 // Column returns the column, counted in characters from 1, of a byte offset.
 func (l Line) Column(offset int) int { return utf8.RuneCountInString(l.Text[:offset]) + 1 }
 

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/fault"
@@ -34,4 +35,22 @@ func Join(size Size, symbols []byte) string {
 		text.Write(symbols[row*size.Cols:][:size.Cols])
 	}
 	return text.String()
+}
+
+// End returns the start or the goal of a route: the cell given in the named
+// field, else the only cell with the mark, else nil.
+func (s *Sheet) End(field string, given *Cell, mark byte) (*Cell, error) {
+	if given != nil {
+		return given, s.Check(field, *given)
+	}
+	first := bytes.IndexByte(s.Symbols, mark)
+	if first < 0 {
+		return nil, nil
+	}
+	if last := bytes.LastIndexByte(s.Symbols, mark); last != first {
+		err := s.Fault(last, "there is more than one %q; remove the others, or set %s", string(mark), field)
+		err.Kind = fault.AmbiguousBoard
+		return nil, err
+	}
+	return new(s.CellAt(first)), nil
 }

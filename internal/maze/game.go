@@ -1,0 +1,65 @@
+package maze
+
+import (
+	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/play"
+)
+
+// Game is a walk through a maze. It implements play.Game.
+type Game struct {
+	maze        *Maze
+	isGoal      map[grid.Cell]bool
+	current     grid.Cell
+	skipBlocked bool
+}
+
+// NewGame puts a walker on the start. With skipBlocked, a step into a wall or
+// off the board is accepted and goes nowhere, as a key press does in a game.
+func NewGame(m *Maze, skipBlocked bool) (*Game, error) {
+	if !m.IsFloor(m.Start) {
+		return nil, fault.New(fault.InvalidField, "start", "%v is a wall", m.Start)
+	}
+	game := &Game{maze: m, isGoal: map[grid.Cell]bool{}, current: m.Start, skipBlocked: skipBlocked}
+	for _, goal := range m.Goals {
+		game.isGoal[goal] = true
+	}
+	return game, nil
+}
+
+// Play takes one step.
+func (g *Game) Play(move Move) *play.Rejection {
+	next := move.From(g.current)
+	switch {
+	case g.maze.IsFloor(next):
+		g.current = next
+		return nil
+	case g.skipBlocked:
+		return nil
+	case g.maze.Contains(next):
+		return play.Reject(play.Wall, next, "a wall blocks the way from %v to %v", g.current, next)
+	}
+	return play.RejectOffBoard(next, g.maze.Size)
+}
+
+// Status is Won on a goal.
+func (g *Game) Status() play.Status {
+	if g.isGoal[g.current] {
+		return play.Won
+	}
+	return play.InProgress
+}
+
+// Current returns where the walker stands.
+func (g *Game) Current() grid.Cell { return g.current }
+
+// LegalMoves returns the moves that lead somewhere; none once the game is over.
+func (g *Game) LegalMoves() []Move {
+	var moves []Move
+	for _, move := range Moves {
+		if g.Status() == play.InProgress && g.maze.IsFloor(move.From(g.current)) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
