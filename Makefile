@@ -1,0 +1,49 @@
+# Running and testing need only Go. The other tools are pinned under tools/ and
+# built by Go on first use.
+BUF  := go tool -modfile=tools/buf/go.mod buf
+LINT := go tool -modfile=tools/lint/go.mod golangci-lint
+
+TESTFLAGS ?=
+BENCH     ?= .
+WITH_DATA  = $(if $(DATA),PUZZLED_TEST_DATA="$(abspath $(DATA))")
+
+.PHONY: help build run up test conformance bench generate lint clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+build: ## Build the five binaries into bin/
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./cmd/...
+
+run: build ## Start everything in one process: HTTP on 8080, gRPC on 9090
+	exec bin/puzzled serve
+
+up: build ## Start the four binaries; Ctrl-C stops them all
+	exec bash deploy/up.sh bin
+
+test: ## Run the tests (TESTFLAGS=-race adds the race detector)
+	go test -count=1 $(TESTFLAGS) ./...
+
+conformance: ## Check against outside answers: make conformance DATA=dir
+	@test -d "$(DATA)" || { echo "usage: make conformance DATA=<directory of outside data>" >&2; exit 2; }
+	$(WITH_DATA) go test -count=1 -run '^TestConformance' ./...
+
+bench: ## Run the benchmarks (BENCH=regexp picks some, DATA=dir adds the standard sets)
+	$(WITH_DATA) go test -p 1 -run '^$$' -bench '$(BENCH)' -benchmem ./...
+
+generate: .protodeps ## Regenerate the code and the OpenAPI document from proto/
+	$(BUF) format --write proto
+	$(BUF) generate
+	$(BUF) build proto --exclude-imports --as-file-descriptor-set --output internal/api/descriptors.binpb
+
+lint: .protodeps ## Lint the Go code and the protos
+	$(LINT) run
+	$(BUF) lint proto
+	$(BUF) format --diff --exit-code proto
+
+clean: ## Remove what the other targets made
+	rm -rf bin .protodeps
+
+.protodeps: $(wildcard tools/protodeps/*)
+	go -C tools/protodeps run . ../../.protodeps
+	@touch $@

@@ -1,0 +1,9 @@
+// Package api holds what both ends of a call must agree on beside the protos:
+// the size limits, the shape of an error, and how a field is written as text.
+package api
+
+// The limits on a message, in bytes.
+const (
+	MaxRequestBytes  = 32 << 20
+	MaxResponseBytes = 64 << 20
+)

@@ -1,0 +1,30 @@
+// Protodeps writes the .proto files that our own import into a directory, so
+// that buf needs no schema registry. It prints them from the descriptors in
+// their Go packages.
+package main
+
+import (
+	"log"
+	"os"
+
+	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	"github.com/jhump/protoreflect/v2/protoprint"
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/genproto/googleapis/rpc/status"
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: protodeps DIRECTORY")
+	}
+	files := []protoreflect.FileDescriptor{
+		validate.File_buf_validate_validate_proto,
+		annotations.File_google_api_annotations_proto,
+		annotations.File_google_api_http_proto,
+		status.File_google_rpc_status_proto,
+	}
+	if err := new(protoprint.Printer).PrintProtosToFileSystem(files, os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
