@@ -1,0 +1,61 @@
+// Package server is the one harness of every binary: flags, logs, listeners,
+// interceptors, health, reflection and a clean stop.
+package server
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"google.golang.org/grpc"
+
+	"github.com/puzzled/puzzled/internal/client"
+)
+
+// Service registers a gRPC service.
+type Service func(grpc.ServiceRegistrar)
+
+// Gateway builds an HTTP handler in front of the services. Ctx ends when the
+// process begins to stop.
+type Gateway func(ctx context.Context, backends *client.Client, log *slog.Logger) (http.Handler, error)
+
+// App is what one binary serves: services, a gateway, or both. A gateway calls
+// the services beside it if there are any, and otherwise those that flags name.
+type App struct {
+	Name, Summary string
+
+	Services []Service
+	GRPCAddr string // the default for --grpc-addr
+
+	Gateway  Gateway
+	HTTPAddr string // the default for --http-addr
+
+	// Greet, if set, tells a person what to try once the listeners are open.
+	// Such an app logs as text by default, and the others as JSON.
+	Greet func(out io.Writer, httpAddr, grpcAddr string)
+}
+
+// Command returns the command that runs the app until SIGINT or SIGTERM.
+func (a App) Command() *cobra.Command {
+	cfg := a.defaultConfig()
+	command := &cobra.Command{
+		Use:   a.Name,
+		Short: a.Summary,
+		Long:  a.Summary + ".\n\nEvery flag is also an environment variable: PUZZLED_LOG_LEVEL for --log-level, and so on.",
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			// Giving the signals back lets a second one kill a slow stop.
+			context.AfterFunc(ctx, stop)
+			return a.run(ctx, cfg, command.OutOrStdout(), command.ErrOrStderr())
+		},
+	}
+	a.addFlags(command.Flags(), cfg)
+	return command
+}

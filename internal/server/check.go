@@ -1,0 +1,86 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+
+	"buf.build/go/protovalidate"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/puzzled/puzzled/internal/api"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// checkRequest holds a request against the size limit and the bounds in its proto.
+func checkRequest(request any) error {
+	message, ok := request.(proto.Message)
+	if !ok {
+		return fmt.Errorf("request of type %T is not a message", request)
+	}
+	if size := proto.Size(message); size > api.MaxRequestBytes {
+		return api.RequestTooLarge(largestField(message.ProtoReflect()), int64(size))
+	}
+	// Ignoring an option from a newer client would silently give it another puzzle.
+	if unknown := message.ProtoReflect().GetUnknown(); len(unknown) > 0 {
+		number, _, _ := protowire.ConsumeTag(unknown)
+		return api.UnknownField(message.ProtoReflect().Descriptor(), fmt.Sprint(number))
+	}
+	err := protovalidate.Validate(message, protovalidate.WithFailFast())
+	if invalid, ok := errors.AsType[*protovalidate.ValidationError](err); ok {
+		return problemOf(invalid.Violations[0])
+	}
+	return err
+}
+
+func checkResponse(response any) error {
+	message, _ := response.(proto.Message)
+	if size := proto.Size(message); size > api.MaxResponseBytes {
+		return api.ResponseTooLarge(size, "send a smaller board, or fewer items")
+	}
+	return nil
+}
+
+func largestField(message protoreflect.Message) (name string) {
+	largest := 0
+	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
+		alone := message.New()
+		alone.Set(field, value)
+		if size := proto.Size(alone.Interface()); size > largest {
+			name, largest = string(field.Name()), size
+		}
+		return true
+	})
+	return name
+}
+
+func problemOf(violation *protovalidate.Violation) *api.Problem {
+	path := protovalidate.FieldPathString(violation.Proto.GetField())
+	field, value := violation.FieldDescriptor, violation.FieldValue
+	switch {
+	case violation.Proto.GetRuleId() == "required":
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_MISSING_FIELD, path, "%s", violation.Proto.GetMessage())
+	case field == nil:
+	case field.Enum() != nil:
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, path, "%d is not one of %s", value.Enum(), api.EnumChoices(field.Enum()))
+	default:
+		if amount, limit, bounded := measure(field, value); bounded && amount > limit {
+			return api.NewProblem(pb.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, path, "%d is past the limit of %d", amount, limit).Past(amount, limit)
+		}
+	}
+	return api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, path, "%s", violation.Proto.GetMessage())
+}
+
+// measure returns a number or a list's length, and the upper bound that its field declares.
+func measure(field protoreflect.FieldDescriptor, value protoreflect.Value) (amount, limit int64, bounded bool) {
+	rules, err := protovalidate.ResolveFieldRules(field)
+	switch {
+	case err != nil:
+	case rules.GetRepeated().HasMaxItems():
+		return int64(value.List().Len()), int64(rules.GetRepeated().GetMaxItems()), true
+	case rules.GetInt32().HasLte():
+		return value.Int(), int64(rules.GetInt32().GetLte()), true
+	}
+	return 0, 0, false
+}

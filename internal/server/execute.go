@@ -1,0 +1,43 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// Execute runs a binary's root command and returns its exit status. A flag that
+// is not on the command line is taken from the environment.
+func Execute(root *cobra.Command) int {
+	root.SilenceUsage, root.SilenceErrors = true, true
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		return readEnvironment(command.Flags())
+	}
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nSee %s --help", err, command.CommandPath())
+	})
+	if err := root.Execute(); err != nil {
+		root.PrintErrf("%s: %v\n", root.Name(), err)
+		return 1
+	}
+	return 0
+}
+
+func readEnvironment(flags *pflag.FlagSet) error {
+	var errs []error
+	flags.VisitAll(func(flag *pflag.Flag) {
+		variable := "PUZZLED_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		value := os.Getenv(variable)
+		if value == "" || flag.Changed || flag.Annotations[cobra.FlagSetByCobraAnnotation] != nil {
+			return
+		}
+		if err := flags.Set(flag.Name, value); err != nil {
+			errs = append(errs, fmt.Errorf("%s: %w", variable, err))
+		}
+	})
+	return errors.Join(errs...)
+}

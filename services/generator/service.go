@@ -1,0 +1,15 @@
+// Package generator implements GeneratorService, which makes puzzles.
+package generator
+
+import (
+	"google.golang.org/grpc"
+
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+type service struct {
+	pb.UnimplementedGeneratorServiceServer
+}
+
+// Register adds the service to a server.
+func Register(server grpc.ServiceRegistrar) { pb.RegisterGeneratorServiceServer(server, service{}) }

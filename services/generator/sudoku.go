@@ -1,0 +1,19 @@
+package generator
+
+import (
+	"context"
+
+	"github.com/puzzled/puzzled/internal/random"
+	"github.com/puzzled/puzzled/internal/sudoku/generator"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) GenerateSudoku(ctx context.Context, request *pb.GenerateSudokuRequest) (*pb.GenerateSudokuResponse, error) {
+	seed := random.SeedOrNew(request.GetSeed())
+	puzzle, err := generator.Generate(ctx, seed)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.GenerateSudokuResponse{Board: puzzle.Board.String(), Solution: puzzle.Solution.String(), Seed: seed}, nil
+}

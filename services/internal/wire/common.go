@@ -1,0 +1,81 @@
+package wire
+
+import (
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/play"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// Functions named To… give a game's type, and those named From… a proto.
+
+// ToCell reads an absent cell as (0, 0).
+func ToCell(cell *pb.Cell) grid.Cell {
+	return grid.Cell{Row: int(cell.GetRow()), Col: int(cell.GetCol())}
+}
+
+func toOptionalCell(cell *pb.Cell) *grid.Cell {
+	if cell == nil {
+		return nil
+	}
+	return new(ToCell(cell))
+}
+
+// ToCells converts a list of cells.
+func ToCells(cells []*pb.Cell) []grid.Cell { return convert(cells, ToCell) }
+
+// FromCell converts a cell.
+func FromCell(cell grid.Cell) *pb.Cell { return &pb.Cell{Row: int32(cell.Row), Col: int32(cell.Col)} }
+
+// FromOptionalCell converts a cell that may be nil.
+func FromOptionalCell(cell *grid.Cell) *pb.Cell {
+	if cell == nil {
+		return nil
+	}
+	return FromCell(*cell)
+}
+
+// FromCells converts a list of cells. A path can have millions, so they share one allocation.
+func FromCells(cells []grid.Cell) []*pb.Cell {
+	storage, list := make([]pb.Cell, len(cells)), make([]*pb.Cell, len(cells))
+	for i, cell := range cells {
+		list[i] = &storage[i]
+		list[i].Row, list[i].Col = int32(cell.Row), int32(cell.Col)
+	}
+	return list
+}
+
+var gameStatuses = map[play.Status]pb.GameStatus{
+	play.InProgress: pb.GameStatus_GAME_STATUS_IN_PROGRESS,
+	play.Won:        pb.GameStatus_GAME_STATUS_WON,
+	play.Lost:       pb.GameStatus_GAME_STATUS_LOST,
+	play.Draw:       pb.GameStatus_GAME_STATUS_DRAW,
+}
+
+var rejectionReasons = map[play.Reason]pb.RejectionReason{
+	play.OffBoard:     pb.RejectionReason_REJECTION_REASON_OFF_BOARD,
+	play.Occupied:     pb.RejectionReason_REJECTION_REASON_OCCUPIED,
+	play.Wall:         pb.RejectionReason_REJECTION_REASON_WALL,
+	play.GameOver:     pb.RejectionReason_REJECTION_REASON_GAME_OVER,
+	play.Given:        pb.RejectionReason_REJECTION_REASON_GIVEN,
+	play.InvalidDigit: pb.RejectionReason_REJECTION_REASON_INVALID_DIGIT,
+	play.NotInLine:    pb.RejectionReason_REJECTION_REASON_NOT_IN_LINE,
+	play.NoScreen:     pb.RejectionReason_REJECTION_REASON_NO_SCREEN,
+	play.Blocked:      pb.RejectionReason_REJECTION_REASON_BLOCKED,
+}
+
+// FromVerdict converts the outcome of a replay.
+func FromVerdict(verdict play.Verdict) *pb.Verdict {
+	converted := &pb.Verdict{Status: gameStatuses[verdict.Status], AcceptedMoves: int32(verdict.AcceptedMoves)}
+	if r := verdict.Rejection; r != nil {
+		converted.Rejection = &pb.Rejection{Reason: rejectionReasons[r.Reason], Message: r.Message, Cells: FromCells(r.Cells)}
+	}
+	return converted
+}
+
+func convert[From, To any](items []From, one func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = one(item)
+	}
+	return converted
+}

@@ -1,0 +1,41 @@
+// Package wire converts between the protos and the games' own types, a file per
+// game, and holds the one map from the games' errors to statuses.
+package wire
+
+import (
+	"errors"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/fault"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+var errorReasons = map[fault.Kind]pb.ErrorReason{
+	fault.MissingField:      pb.ErrorReason_ERROR_REASON_MISSING_FIELD,
+	fault.InvalidField:      pb.ErrorReason_ERROR_REASON_INVALID_FIELD,
+	fault.ConflictingFields: pb.ErrorReason_ERROR_REASON_CONFLICTING_FIELDS,
+	fault.MalformedBoard:    pb.ErrorReason_ERROR_REASON_MALFORMED_BOARD,
+	fault.AmbiguousBoard:    pb.ErrorReason_ERROR_REASON_AMBIGUOUS_BOARD,
+	fault.LimitExceeded:     pb.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED,
+	fault.ImpossibleOptions: pb.ErrorReason_ERROR_REASON_IMPOSSIBLE_OPTIONS,
+	fault.BudgetExhausted:   pb.ErrorReason_ERROR_REASON_BUDGET_EXHAUSTED,
+	fault.NotUnique:         pb.ErrorReason_ERROR_REASON_NOT_UNIQUE,
+}
+
+// Status turns a game's fault into the error that a handler returns. Any other
+// error passes through, for the server to log and to hide from the caller.
+func Status(err error) error {
+	f, ok := errors.AsType[*fault.Error](err)
+	if !ok {
+		return err
+	}
+	problem := &api.Problem{Reason: errorReasons[f.Kind], Message: f.Message, Field: f.Field, Line: f.Line, Column: f.Column}
+	if f.Kind == fault.LimitExceeded {
+		return problem.Past(f.Value, f.Limit)
+	}
+	return problem
+}
+
+func bothSent(field, other string) error {
+	return fault.New(fault.ConflictingFields, field, "send %s or %s, not both", field, other)
+}

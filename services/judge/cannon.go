@@ -1,0 +1,33 @@
+package judge
+
+import (
+	"context"
+
+	"github.com/puzzled/puzzled/internal/cannon"
+	"github.com/puzzled/puzzled/internal/play"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) JudgeCannon(ctx context.Context, request *pb.JudgeCannonRequest) (*pb.JudgeCannonResponse, error) {
+	position, err := wire.ToCannonPosition(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	game, err := cannon.NewGame(position)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	verdict, err := play.Replay(ctx, game, wire.ToCells(request.GetMoves()))
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	reached := game.Position()
+	return &pb.JudgeCannonResponse{
+		Board:      reached.String(),
+		Current:    wire.FromCell(reached.Start),
+		Goal:       wire.FromOptionalCell(reached.Goal),
+		Verdict:    wire.FromVerdict(verdict),
+		LegalMoves: wire.FromCells(game.LegalMoves()),
+	}, nil
+}

@@ -1,0 +1,27 @@
+package judge
+
+import (
+	"context"
+
+	"github.com/puzzled/puzzled/internal/play"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) JudgeGomoku(ctx context.Context, request *pb.JudgeGomokuRequest) (*pb.JudgeGomokuResponse, error) {
+	game, err := wire.ToGomokuGame(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	verdict, err := play.Replay(ctx, game, wire.ToCells(request.GetMoves()))
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.JudgeGomokuResponse{
+		Board:       game.Board().String(),
+		Verdict:     wire.FromVerdict(verdict),
+		ToMove:      wire.FromStone(game.ToMove()),
+		Winner:      wire.FromStone(game.Winner()),
+		WinningLine: wire.FromCells(game.WinningLine()),
+	}, nil
+}

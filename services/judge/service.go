@@ -1,0 +1,15 @@
+// Package judge implements JudgeService, which referees games.
+package judge
+
+import (
+	"google.golang.org/grpc"
+
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+type service struct {
+	pb.UnimplementedJudgeServiceServer
+}
+
+// Register adds the service to a server.
+func Register(server grpc.ServiceRegistrar) { pb.RegisterJudgeServiceServer(server, service{}) }

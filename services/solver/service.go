@@ -1,0 +1,15 @@
+// Package solver implements SolverService, which finds answers.
+package solver
+
+import (
+	"google.golang.org/grpc"
+
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+type service struct {
+	pb.UnimplementedSolverServiceServer
+}
+
+// Register adds the service to a server.
+func Register(server grpc.ServiceRegistrar) { pb.RegisterSolverServiceServer(server, service{}) }

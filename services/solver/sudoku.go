@@ -1,0 +1,25 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/puzzled/puzzled/internal/sudoku/solver"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+// defaultCountLimit is enough to tell one solution from several.
+const defaultCountLimit = 2
+
+func (service) SolveSudoku(ctx context.Context, request *pb.SolveSudokuRequest) (*pb.SolveSudokuResponse, error) {
+	board, err := wire.ToSudoku(request.GetBoard())
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	result, err := solver.Solve(ctx, board, int(cmp.Or(request.GetCountLimit(), defaultCountLimit)))
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.SolveSudokuResponse{SolutionCount: int32(result.Count), Solution: wire.FromSudoku(result.Solution)}, nil
+}
