@@ -1,0 +1,137 @@
+package gateway
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/puzzled/puzzled/internal/api"
+)
+
+// jsonReader fills a message from JSON. Unlike protojson it takes short enum
+// names, and its errors name the field and list the right choices. It nests no
+// deeper than the message's type does.
+type jsonReader struct {
+	text   []byte
+	tokens *jsontext.Decoder
+}
+
+func decodeJSON(text []byte, request protoreflect.Message) *api.Problem {
+	r := jsonReader{text, jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true))}
+	first, problem := r.next()
+	if problem != nil {
+		return problem
+	}
+	if first.Kind() != '{' {
+		return malformed(`the body must be a JSON object, such as {"board": "…"}`)
+	}
+	if problem := r.readFields(request); problem != nil {
+		return problem
+	}
+	if _, err := r.tokens.ReadToken(); !errors.Is(err, io.EOF) {
+		return malformed("the body goes on after its JSON object")
+	}
+	return nil
+}
+
+// readFields reads an object from after its opening brace.
+func (r jsonReader) readFields(message protoreflect.Message) *api.Problem {
+	var seen []protoreflect.FieldNumber
+	for {
+		name, problem := r.next()
+		if problem != nil || name.Kind() == '}' {
+			return problem
+		}
+		field, problem := api.FindField(message.Descriptor(), name.String())
+		if problem != nil {
+			return problem
+		}
+		if slices.Contains(seen, field.Number()) {
+			problem = invalid("is given twice")
+		} else {
+			seen = append(seen, field.Number())
+			problem = r.readField(message, field)
+		}
+		if problem != nil {
+			return within(string(field.Name()), problem)
+		}
+	}
+}
+
+func (r jsonReader) readField(message protoreflect.Message, field protoreflect.FieldDescriptor) *api.Problem {
+	token, problem := r.next()
+	if problem != nil || token.Kind() == 'n' {
+		return problem
+	}
+	if oneof := field.ContainingOneof(); oneof != nil && message.WhichOneof(oneof) != nil {
+		return conflict(field, message.WhichOneof(oneof))
+	}
+	if field.IsList() {
+		return r.readList(token, field, message.Mutable(field).List())
+	}
+	value, problem := r.readValue(token, field, func() protoreflect.Value { return message.NewField(field) })
+	if problem == nil {
+		message.Set(field, value)
+	}
+	return problem
+}
+
+func (r jsonReader) readList(first jsontext.Token, field protoreflect.FieldDescriptor, list protoreflect.List) *api.Problem {
+	if first.Kind() != '[' {
+		return invalid("must be a list, in […]")
+	}
+	for {
+		token, problem := r.next()
+		if problem != nil || token.Kind() == ']' {
+			return problem
+		}
+		item, problem := r.readValue(token, field, list.NewElement)
+		if problem != nil {
+			return within(fmt.Sprintf("[%d]", list.Len()), problem)
+		}
+		list.Append(item)
+	}
+}
+
+// readValue reads the value that begins with first. NewMessage makes an empty
+// one, if the field holds messages.
+func (r jsonReader) readValue(first jsontext.Token, field protoreflect.FieldDescriptor, newMessage func() protoreflect.Value) (protoreflect.Value, *api.Problem) {
+	kind := first.Kind()
+	switch isBool := kind == 't' || kind == 'f'; {
+	case !api.IsScalar(field) && kind == '{':
+		value := newMessage()
+		return value, r.readFields(value.Message())
+	case !api.IsScalar(field):
+		return protoreflect.Value{}, invalid("must be an object with the fields %s", api.FieldNames(field.Message()))
+	case kind == '"' || kind == '0' || (isBool && field.Kind() == protoreflect.BoolKind):
+		return parseScalar(field, first.String())
+	case field.Kind() == protoreflect.StringKind:
+		return protoreflect.Value{}, invalid(`must be one string; a board's rows are joined by \n`)
+	}
+	return protoreflect.Value{}, invalid("must be a single %v value", field.Kind())
+}
+
+func (r jsonReader) next() (jsontext.Token, *api.Problem) {
+	token, err := r.tokens.ReadToken()
+	if err == nil {
+		return token, nil
+	}
+	offset := len(r.text)
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		offset, err = min(int(syntax.ByteOffset), offset), syntax.Err
+	}
+	before := r.text[:offset]
+	line := bytes.Count(before, []byte("\n")) + 1
+	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
+	advice := ""
+	if offset < len(r.text) && r.text[offset] < ' ' {
+		advice = `; inside a string, write a line break as \n and a tab as \t`
+	}
+	return token, malformed("the body is not JSON at its line %d, column %d: %v%s", line, column, err, advice)
+}

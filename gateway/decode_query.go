@@ -1,0 +1,84 @@
+package gateway
+
+import (
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/puzzled/puzzled/internal/api"
+)
+
+// decodeQuery reads a GET's parameters, such as seed=abc&firstClick.row=3.
+func decodeQuery(_ http.ResponseWriter, r *http.Request, request protoreflect.Message) *api.Problem {
+	if r.ContentLength != 0 {
+		return malformed("a GET takes query parameters; send a body with POST")
+	}
+	parameters, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return malformed("the query cannot be read: %v", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(parameters)) {
+		for _, text := range parameters[name] {
+			if problem := setParameter(request, name, text); problem != nil {
+				return problem
+			}
+		}
+	}
+	return nil
+}
+
+func setParameter(message protoreflect.Message, path, text string) *api.Problem {
+	name, rest, nested := strings.Cut(path, ".")
+	field, problem := api.FindField(message.Descriptor(), name)
+	if problem != nil {
+		return problem
+	}
+	switch {
+	case field.IsList() || nested == api.IsScalar(field):
+		problem = invalid("%s", parameterAdvice(field))
+	case nested:
+		problem = setParameter(message.Mutable(field).Message(), rest, text)
+	case message.Has(field):
+		problem = invalid("is given twice")
+	default:
+		var value protoreflect.Value
+		if value, problem = parseScalar(field, text); problem == nil {
+			message.Set(field, value)
+		}
+	}
+	return within(string(field.Name()), problem)
+}
+
+func parameterAdvice(field protoreflect.FieldDescriptor) string {
+	switch {
+	case field.IsList():
+		return "a list needs a POST"
+	case api.IsScalar(field):
+		return "has no fields of its own"
+	}
+	return "give its fields one by one, as in " + field.JSONName() + "." + field.Message().Fields().Get(0).JSONName() + "=0"
+}
+
+func parseScalar(field protoreflect.FieldDescriptor, text string) (protoreflect.Value, *api.Problem) {
+	value, err := api.ParseScalar(field, text)
+	if err != nil {
+		return value, invalid("%v", err)
+	}
+	return value, nil
+}
+
+// within puts a field's name, or a list's "[index]", in front of a problem's path.
+func within(name string, problem *api.Problem) *api.Problem {
+	if problem == nil {
+		return nil
+	}
+	if problem.Field != "" && problem.Field[0] != '[' {
+		name += "."
+	}
+	problem.Field = name + problem.Field
+	return problem
+}

@@ -1,0 +1,49 @@
+package gateway
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+	"google.golang.org/protobuf/proto"
+
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+func decode(body string, request proto.Message) error {
+	r := httptest.NewRequest(http.MethodPost, "/", strings.NewReader(body))
+	if problem := decodeBody(httptest.NewRecorder(), r, request.ProtoReflect()); problem != nil {
+		return problem
+	}
+	return nil
+}
+
+func TestBodiesFromWindows(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		body, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String("{\"seed\": \"미로\"}\r\n")
+		var request pb.GenerateMazeRequest
+		if err := decode(body, &request); err != nil || request.GetSeed() != "미로" {
+			t.Errorf("got %v, %v", &request, err)
+		}
+	}
+}
+
+func FuzzDecodeBody(f *testing.F) {
+	f.Add(`{"size": 9, "rule": "standard", "to_move": 2, "moves": [{"row": "1", "col": -2e0}, {}]}`)
+	f.Add(`{"moves": [null]}`)
+	f.Fuzz(func(t *testing.T, body string) {
+		var first, second pb.JudgeGomokuRequest
+		if decode(body, &first) != nil {
+			return
+		}
+		printed, err := jsonOptions.Marshal(&first)
+		if err == nil {
+			err = decode(string(printed), &second)
+		}
+		if err != nil || !proto.Equal(&first, &second) {
+			t.Fatalf("%s read back as %v, %v", printed, &second, err)
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package gateway
+
+import (
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/puzzled/puzzled/internal/api"
+)
+
+// decoder fills an RPC's request from an HTTP request.
+type decoder func(w http.ResponseWriter, r *http.Request, request protoreflect.Message) *api.Problem
+
+// forward decodes a request before the generated handlers see it, because they
+// flatten a decoder's error to text and drop what they do not know. They get a
+// POST whose body is the finished message.
+func forward(proxy http.Handler, requestType protoreflect.MessageType, decode decoder) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		request := requestType.New()
+		if problem := decode(w, r, request); problem != nil {
+			writeError(w, problem)
+			return
+		}
+		post := *r
+		post.Method, post.Body = http.MethodPost, decodedBody{http.NoBody, request.Interface()}
+		proxy.ServeHTTP(w, &post)
+	}
+}
+
+type decodedBody struct {
+	io.ReadCloser
+	request proto.Message
+}
+
+// marshaler writes JSON, and reads what forward has decoded.
+type marshaler struct{ runtime.JSONPb }
+
+func (*marshaler) NewDecoder(body io.Reader) runtime.Decoder {
+	return runtime.DecoderFunc(func(target any) error {
+		decoded, wasDecoded := body.(decodedBody)
+		request, isMessage := target.(proto.Message)
+		if !wasDecoded || !isMessage {
+			return errors.New("the request did not come through forward")
+		}
+		proto.Merge(request, decoded.request)
+		return nil
+	})
+}

@@ -1,0 +1,67 @@
+// Package gateway serves the three services as JSON over HTTP. It knows no
+// game: its routes and its decoder come from the protos.
+package gateway
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/protobuf/encoding/protojson"
+
+	"github.com/puzzled/puzzled/internal/client"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// DefaultAddr is where the gateway listens unless told otherwise.
+const DefaultAddr = "127.0.0.1:8080"
+
+//go:embed openapi.swagger.json
+var openAPI []byte
+
+// New returns the gateway's handler. Once ctx ends it reports that it is not ready.
+func New(ctx context.Context, backends *client.Client, log *slog.Logger) (http.Handler, error) {
+	dropHeader := func(string) (string, bool) { return "", false }
+	proxy := runtime.NewServeMux(
+		runtime.WithMarshalerOption(runtime.MIMEWildcard, &marshaler{runtime.JSONPb{MarshalOptions: jsonOptions}}),
+		runtime.WithErrorHandler(func(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
+			writeError(w, publicError(r.Context(), log, err))
+		}),
+		runtime.WithIncomingHeaderMatcher(dropHeader),
+		runtime.WithOutgoingHeaderMatcher(dropHeader),
+		runtime.WithDisableHTTPMethodOverride(),
+		runtime.WithDisablePathLengthFallback(),
+	)
+	if err := errors.Join(
+		pb.RegisterGeneratorServiceHandlerClient(ctx, proxy, backends),
+		pb.RegisterJudgeServiceHandlerClient(ctx, proxy, backends),
+		pb.RegisterSolverServiceHandlerClient(ctx, proxy, backends),
+	); err != nil {
+		return nil, err
+	}
+
+	routes, err := rpcRoutes(proxy,
+		pb.File_puzzled_v1_generator_service_proto,
+		pb.File_puzzled_v1_judge_service_proto,
+		pb.File_puzzled_v1_solver_service_proto,
+	)
+	if err != nil {
+		return nil, err
+	}
+	routes.get("/healthz", serveHealth)
+	routes.get("/readyz", readiness{stopping: ctx.Done(), backends: backends}.serve)
+	routes.get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, openAPI) })
+	return routes, nil
+}
+
+// jsonOptions prints zero values, so that row 0 and "reachable": false show.
+var jsonOptions = protojson.MarshalOptions{EmitUnpopulated: true}
+
+func writeJSON(w http.ResponseWriter, status int, body []byte) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	w.Write(body) //nolint:errcheck // A caller that has gone cannot be told.
+}

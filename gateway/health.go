@@ -1,0 +1,67 @@
+package gateway
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"sync"
+	"time"
+
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+
+	"github.com/puzzled/puzzled/internal/client"
+)
+
+// serveHealth answers for as long as the process can.
+func serveHealth(w http.ResponseWriter, _ *http.Request) {
+	writeJSON(w, http.StatusOK, []byte(`{"status":"ok"}`))
+}
+
+// readiness says whether the gateway is worth sending requests to. One service
+// that answers is enough: the routes of the others fail on their own.
+type readiness struct {
+	stopping <-chan struct{}
+	backends *client.Client
+}
+
+func (rd readiness) serve(w http.ResponseWriter, r *http.Request) {
+	report := struct {
+		Ready    bool            `json:"ready"`
+		Services map[string]bool `json:"services"`
+	}{Services: rd.probe(r.Context())}
+	for _, serving := range report.Services {
+		report.Ready = report.Ready || serving
+	}
+	select {
+	case <-rd.stopping:
+		report.Ready = false
+	default:
+	}
+	status := http.StatusOK
+	if !report.Ready {
+		status = http.StatusServiceUnavailable
+	}
+	body, _ := json.Marshal(report) // A struct of booleans always marshals.
+	writeJSON(w, status, body)
+}
+
+func (rd readiness) probe(ctx context.Context) map[string]bool {
+	// Shorter than the one second that Kubernetes gives a probe by default.
+	ctx, cancel := context.WithTimeout(ctx, 800*time.Millisecond)
+	defer cancel()
+	var (
+		probes  sync.WaitGroup
+		mu      sync.Mutex
+		serving = map[string]bool{}
+	)
+	for service, conn := range rd.backends.Conns {
+		probes.Go(func() {
+			response, _ := healthpb.NewHealthClient(conn).Check(ctx, &healthpb.HealthCheckRequest{})
+			mu.Lock()
+			defer mu.Unlock()
+			serving[service] = response.GetStatus() == healthpb.HealthCheckResponse_SERVING
+		})
+	}
+	probes.Wait()
+	return serving
+}

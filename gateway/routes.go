@@ -1,0 +1,77 @@
+package gateway
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/fault"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// router finds a handler by path and then by method, and answers a miss in the
+// API's error shape.
+type router map[string]map[string]http.HandlerFunc
+
+// rpcRoutes returns a route for each HTTP binding in the files. A route decodes
+// its request and hands it to proxy.
+func rpcRoutes(proxy http.Handler, files ...protoreflect.FileDescriptor) (router, error) {
+	routes := router{}
+	for _, file := range files {
+		methods := file.Services().Get(0).Methods()
+		for i := range methods.Len() {
+			method := methods.Get(i)
+			requestType, err := protoregistry.GlobalTypes.FindMessageByName(method.Input().FullName())
+			if err != nil {
+				return nil, err
+			}
+			rule, _ := proto.GetExtension(method.Options(), annotations.E_Http).(*annotations.HttpRule)
+			routes.add(http.MethodPost, rule.GetPost(), forward(proxy, requestType, decodeBody))
+			for _, binding := range rule.GetAdditionalBindings() {
+				routes.get(binding.GetGet(), forward(proxy, requestType, decodeQuery))
+			}
+		}
+	}
+	return routes, nil
+}
+
+func (routes router) get(path string, handler http.HandlerFunc) {
+	routes.add(http.MethodGet, path, handler)
+	routes.add(http.MethodHead, path, handler)
+}
+
+func (routes router) add(method, path string, handler http.HandlerFunc) {
+	if routes[path] == nil {
+		routes[path] = map[string]http.HandlerFunc{}
+	}
+	routes[path][method] = handler
+}
+
+func (routes router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	methods, found := routes[r.URL.Path]
+	if !found {
+		writeError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_ROUTE_NOT_FOUND, "",
+			"there is no route %s; the routes are %s", fault.Quote(r.URL.Path), sortedKeys(routes)))
+		return
+	}
+	handler, found := methods[r.Method]
+	if !found {
+		w.Header().Set("Allow", sortedKeys(methods))
+		writeError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_METHOD_NOT_ALLOWED, "",
+			"%s takes %s, not %s", r.URL.Path, sortedKeys(methods), fault.Quote(r.Method)))
+		return
+	}
+	handler(w, r)
+}
+
+func sortedKeys[Map ~map[string]V, V any](m Map) string {
+	return strings.Join(slices.Sorted(maps.Keys(m)), ", ")
+}
