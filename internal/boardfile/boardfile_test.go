@@ -135,7 +135,8 @@ func TestEncodings(t *testing.T) {
 
 func TestErrorsEndTheSequence(t *testing.T) {
 	errorOf := func(frame framer, r io.Reader) (last error) {
-		for _, last = range frame(r) {
+		for _, err := range frame(r) {
+			last = err
 		}
 		return last
 	}

@@ -1,0 +1,48 @@
+// Puzzled is the command line of the suite, and "puzzled serve" runs the three
+// services and the gateway in one process.
+package main
+
+import (
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+
+	"github.com/puzzled/puzzled/gateway"
+	"github.com/puzzled/puzzled/internal/cli"
+	"github.com/puzzled/puzzled/internal/client"
+	"github.com/puzzled/puzzled/internal/server"
+	"github.com/puzzled/puzzled/services/generator"
+	"github.com/puzzled/puzzled/services/judge"
+	"github.com/puzzled/puzzled/services/solver"
+)
+
+var services = []server.Service{generator.Register, judge.Register, solver.Register}
+
+func main() {
+	root := cli.New(func() (*client.Client, func(), error) {
+		errorsOnly := slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})
+		return server.InMemory(slog.New(errorsOnly), services...)
+	})
+	root.AddCommand(server.App{
+		Name:     "serve",
+		Summary:  "Run the three services and the HTTP gateway in this process",
+		Services: services,
+		GRPCAddr: "127.0.0.1:9090",
+		Gateway:  gateway.New,
+		HTTPAddr: gateway.DefaultAddr,
+		Greet:    greet,
+	}.Command())
+	os.Exit(server.Execute(root))
+}
+
+func greet(out io.Writer, httpAddr, grpcAddr string) {
+	fmt.Fprintf(out, `puzzled is serving HTTP on %[1]s and gRPC on %[2]s. Try:
+
+  curl 'http://%[1]s/v1/sudoku:generate?seed=hello'
+  curl http://%[1]s/v1/maze:solve -d '{"board": "S.#\n#.E"}'
+  grpcurl -plaintext %[2]s list
+
+Every route is described at http://%[1]s/openapi.json. Ctrl-C stops the server.
+`, httpAddr, grpcAddr)
+}

@@ -1,0 +1,98 @@
+// Package cli is the command line: puzzled <game> <verb> [FILE…]. It is a gRPC
+// client and knows no game's rules.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/puzzled/puzzled/internal/client"
+)
+
+// Local starts the services inside this process. It returns a client of them
+// and a function that stops both.
+type Local func() (*client.Client, func(), error)
+
+// settings are the flags that every game's commands share.
+type settings struct {
+	local Local
+	addr  string
+	addrs client.Addrs
+	json  bool
+}
+
+// New returns the root command, with a command for each game.
+func New(local Local) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "puzzled",
+		Short: "Generate, judge and solve grid puzzles",
+		Long: `Generate, judge and solve grid puzzles.
+
+Commands read the files given, or standard input, and a file may hold many boards.
+They run the services in this process, unless --addr names a running "puzzled serve".
+Every flag is also an environment variable: PUZZLED_ADDR for --addr, and so on.`,
+	}
+	s := &settings{local: local}
+	for _, game := range []*cobra.Command{sudokuCommand(s), gomokuCommand(s), minesweeperCommand(s), mazeCommand(s), cannonCommand(s)} {
+		s.addFlags(game.PersistentFlags())
+		root.AddCommand(game)
+	}
+	describeFlagsInHelp(root)
+	return root
+}
+
+func gameCommand(name, summary string, verbs ...*cobra.Command) *cobra.Command {
+	game := &cobra.Command{
+		Use:   name,
+		Short: summary,
+		// Cobra refuses an unknown verb only if the game itself can be run.
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
+	game.AddCommand(verbs...)
+	return game
+}
+
+func (s *settings) addFlags(flags *pflag.FlagSet) {
+	flags.StringVar(&s.addr, "addr", "", "gRPC `host:port` of a running puzzled serve")
+	s.addrs.AddFlags(flags)
+	flags.BoolVar(&s.json, "json", false, "print each response as a line of JSON")
+}
+
+// connect reaches each service where a flag says, or else where it listens by
+// default. With no address at all, it starts them in this process.
+func (s *settings) connect() (*client.Client, func(), error) {
+	if s.addr == "" && s.addrs == (client.Addrs{}) {
+		return s.local()
+	}
+	c, err := client.New(client.Addrs{
+		Generator: cmp.Or(s.addrs.Generator, s.addr, client.DefaultAddrs.Generator),
+		Judge:     cmp.Or(s.addrs.Judge, s.addr, client.DefaultAddrs.Judge),
+		Solver:    cmp.Or(s.addrs.Solver, s.addr, client.DefaultAddrs.Solver),
+	})
+	return c, func() { c.Close() }, err
+}
+
+// run turns a job into a command's RunE.
+func (s *settings) run(job func(r *run, args []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		c, stop, err := s.connect()
+		if err != nil {
+			return err
+		}
+		defer stop()
+		r := &run{command: command, client: c, out: bufio.NewWriterSize(command.OutOrStdout(), 64<<10), json: s.json}
+		if err := errors.Join(job(r, args), r.out.Flush()); err != nil {
+			return plainError(err)
+		}
+		if r.failures > 0 {
+			return fmt.Errorf("%d of the inputs could not be answered", r.failures)
+		}
+		return nil
+	}
+}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/boardfile"
+	"github.com/puzzled/puzzled/internal/fault"
+)
+
+// framer cuts a file into one game's boards.
+type framer func(io.Reader) iter.Seq2[boardfile.Board, error]
+
+// board is a board's text and where it came from.
+type board struct {
+	boardfile.Board
+	file string
+}
+
+// describe places a problem in the file, the way a compiler would.
+func (b board) describe(problem *api.Problem) string {
+	if problem.Line > 0 && (problem.Field == "board" || problem.Field == "view") {
+		return fmt.Sprintf("%s:%d:%d: %s", b.file, b.Line+problem.Line-1, problem.Column, problem.Message)
+	}
+	return fmt.Sprintf("%s:%d: %v", b.file, b.Line, problem)
+}
+
+// boards yields the boards in files, or on standard input if there are none. A
+// file that cannot be read yields an error, and the next file follows.
+func (r *run) boards(files []string, frame framer) iter.Seq2[board, error] {
+	if len(files) == 0 {
+		files = []string{"-"}
+	}
+	return func(yield func(board, error) bool) {
+		for _, file := range files {
+			if !r.yieldBoards(file, frame, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (r *run) yieldBoards(file string, frame framer, yield func(board, error) bool) bool {
+	input, name, err := r.open(file)
+	if err != nil {
+		return yield(board{}, err)
+	}
+	defer input.Close()
+	for framed, err := range frame(input) {
+		if f, ok := errors.AsType[*fault.Error](err); ok {
+			err = fmt.Errorf("%s:%d: %s", name, f.Line, f.Message)
+		}
+		if !yield(board{framed, name}, err) {
+			return false
+		}
+	}
+	return true
+}
+
+// open returns a file, or standard input for "-", and what to call it in messages.
+func (r *run) open(file string) (input io.ReadCloser, name string, err error) {
+	if file == "-" {
+		return io.NopCloser(r.command.InOrStdin()), "<stdin>", nil
+	}
+	input, err = os.Open(file)
+	return input, file, err
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

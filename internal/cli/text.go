@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/puzzled/puzzled/internal/api"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// cellsText writes cells the way flags take them: "0,2 4,2".
+func cellsText(cells ...*pb.Cell) string {
+	words := make([]string, len(cells))
+	for i, cell := range cells {
+		words[i] = fmt.Sprintf("%d,%d", cell.GetRow(), cell.GetCol())
+	}
+	return strings.Join(words, " ")
+}
+
+// printCells prints a labelled line of cells, if there are any.
+func (r *run) printCells(label string, cells []*pb.Cell) {
+	if len(cells) > 0 {
+		r.printf("%s: %s\n", label, cellsText(cells...))
+	}
+}
+
+func (r *run) printVerdict(verdict *pb.Verdict) {
+	r.printf("status: %s\n", strings.ReplaceAll(api.ShortName(verdict.GetStatus()), "_", " "))
+	if rejection := verdict.GetRejection(); rejection != nil {
+		r.printf("rejected: move %d: %s\n", verdict.GetAcceptedMoves()+1, rejection.GetMessage())
+	}
+}

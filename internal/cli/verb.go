@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/puzzled/puzzled/internal/client"
+)
+
+// rpc is a method of the client, such as (*client.Client).SolveMaze.
+type rpc[Request, Response proto.Message] func(*client.Client, context.Context, Request, ...grpc.CallOption) (Response, error)
+
+// boardVerb is a command that sends each board of its input in a request of its own.
+type boardVerb[Request, Response proto.Message] struct {
+	name, summary, example string
+	frame                  framer
+	// request holds the flags' values, and each board in turn.
+	request Request
+	// boardField names the field that takes the board, if not "board".
+	boardField protoreflect.Name
+	call       rpc[Request, Response]
+	print      func(*run, Response)
+	// placeholder is printed for a board that was refused.
+	placeholder string
+}
+
+func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
+	request := v.request.ProtoReflect()
+	boardField := request.Descriptor().Fields().ByName(cmp.Or(v.boardField, "board"))
+	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
+	addFieldFlags(command.Flags(), request, boardField.Name())
+	command.RunE = s.run(func(r *run, files []string) error {
+		for b, err := range r.boards(files, v.frame) {
+			if err != nil {
+				r.warn("%v", err)
+				continue
+			}
+			r.boardNumber++
+			request.Set(boardField, protoreflect.ValueOfString(b.Text))
+			if err := v.answer(r, b); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return command
+}
+
+func (v boardVerb[Request, Response]) answer(r *run, b board) error {
+	response, err := v.call(r.client, r.command.Context(), v.request)
+	if err != nil {
+		return r.reject(b, err, v.placeholder)
+	}
+	if err := r.answer(response, func() { v.print(r, response) }); err != nil {
+		return err
+	}
+	return r.out.Flush()
+}
+
+// generateVerb is a game's generate command.
+type generateVerb[Request, Response proto.Message] struct {
+	summary, example string
+	request          Request
+	call             rpc[Request, Response]
+	print            func(*run, Response)
+}
+
+func (v generateVerb[Request, Response]) command(s *settings) *cobra.Command {
+	command := &cobra.Command{Use: "generate", Short: v.summary, Example: v.example, Args: cobra.NoArgs}
+	addFieldFlags(command.Flags(), v.request.ProtoReflect())
+	command.RunE = s.run(func(r *run, _ []string) error {
+		response, err := v.call(r.client, r.command.Context(), v.request)
+		if err != nil {
+			return err
+		}
+		return r.answer(response, func() { v.print(r, response) })
+	})
+	return command
+}
