@@ -1,0 +1,49 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestCLI(t *testing.T) {
+	const failed = "puzzled: 1 of the inputs could not be answered\n"
+	tests := []struct {
+		args, stdin string
+		want        cliResult
+	}{
+		{"sudoku solve", ".234341221434321\n11..............\n................\n", cliResult{Stdout: "1234341221434321\nnone\nmultiple\n"}},
+		{"sudoku judge --moves 0,0=1", ".234341221434321", cliResult{Stdout: "1234341221434321\nstatus: won\n"}},
+		{"minesweeper annotate", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "*1\n0\n"}},
+		{"minesweeper annotate --titles", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "Field #1:\n*1\n\nField #2:\n0\n"}},
+		{"maze solve --goal 1,1", "S.#\n#.E\n", cliResult{Stdout: "2 RD\n"}},
+		{"maze judge --moves RR --skip-blocked", "S.#\n#.E\n", cliResult{Stdout: "at: 0,1\nstatus: in progress\nlegal moves: DL\n"}},
+		{"gomoku judge --size 5 --moves 0,0;4,4", "ignored", cliResult{Stdout: "B----\n-----\n-----\n-----\n----W\nstatus: in progress\nto move: black\n"}},
+		{"cannon solve --path", "S#E\n...\n\nS.E\n...\n", cliResult{Stdout: "Yes 0,0 0,2\nNo\n"}},
+		{"cannon solve --json", "S#E", cliResult{Stdout: `{"reachable":true,"moveCount":1,"path":[{"row":0,"col":0},{"row":0,"col":2}],"note":""}` + "\n"}},
+		{"minesweeper annotate", "1 1\n*\n2 2\n..\n.%\n1 1\n.\n", cliResult{"*\n0\n", `<stdin>:5:2: unexpected "%"; a cell is "*" or "."` + "\n" + failed, 1}},
+		{"cannon solve absent.txt -", "S#E", cliResult{"Yes\n", "open absent.txt: no such file or directory\n" + failed, 1}},
+	}
+	check := func(t *testing.T, flags []string) {
+		t.Helper()
+		for _, test := range tests {
+			equal(t, runCLI(t, test.stdin, slices.Concat(strings.Fields(test.args), flags)...), test.want)
+		}
+	}
+	t.Run("in process", func(t *testing.T) { check(t, nil) })
+	forEachDeployment(t, func(t *testing.T, d *deployment) { check(t, addrFlags(d.addrs)) })
+}
+
+func TestCLIRefusesBadFlags(t *testing.T) {
+	for args, want := range map[string]string{
+		"maze solve --start 1":        "the col is missing; write it as row,col",
+		"maze solve --start 1,2,3":    "too many values",
+		"gomoku judge --to-move blue": `"blue" is not one of black, white`,
+		"maze generate --rows 5000":   "puzzled: rows: 5000 is past the limit of 2047",
+		"maze walk":                   `unknown command "walk"`,
+	} {
+		if got := runCLI(t, "", strings.Fields(args)...); got.Status != 1 || !strings.Contains(got.Stderr, want) {
+			t.Errorf("%s: got %+v, want %s", args, got, want)
+		}
+	}
+}
