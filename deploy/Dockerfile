@@ -1,0 +1,17 @@
+# One static binary in an empty image. From the repository's root:
+#   docker build -f deploy/Dockerfile --build-arg BINARY=puzzled-solver .
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN CGO_ENABLED=0 go build -trimpath -ldflags=-s -o /out/ ./cmd/...
+
+FROM scratch
+ARG BINARY=puzzled
+COPY --from=build /out/${BINARY} /puzzled
+USER 65532:65532
+# Loopback, the binaries' default, cannot be reached from outside a container.
+ENV PUZZLED_HTTP_ADDR=:8080 PUZZLED_GRPC_ADDR=:9090
+EXPOSE 8080 9090
+ENTRYPOINT ["/puzzled"]
