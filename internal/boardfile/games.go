@@ -37,7 +37,7 @@ func Gomoku(r io.Reader) iter.Seq2[Board, error] { return gomoku.frame(r) }
 func Minesweeper(r io.Reader) iter.Seq2[Board, error] { return minesweeper.frame(r) }
 
 // Maze yields boards framed like those of [Minesweeper], Moving AI maps and wall drawings.
-func Maze(r io.Reader) iter.Seq2[Board, error] { return maze.frame(r) }
+func Maze(r io.Reader) iter.Seq2[Board, error] { return joinHalves(maze.frame(r)) }
 
 // Cannon yields exercises (a size line, rows and two "row col" lines), boards that
 // are split by blank lines or titles, and FENs, one a line.

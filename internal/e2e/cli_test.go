@@ -22,6 +22,7 @@ func TestCLI(t *testing.T) {
 		{"cannon solve --path", "S#E\n...\n\nS.E\n...\n", cliResult{Stdout: "Yes 0,0 0,2\nNo\n"}},
 		{"cannon solve --json", "S#E", cliResult{Stdout: `{"reachable":true,"moveCount":1,"path":[{"row":0,"col":0},{"row":0,"col":2}],"note":""}` + "\n"}},
 		{"minesweeper annotate", "1 1\n*\n2 2\n..\n.%\n1 1\n.\n", cliResult{"*\n0\n", `<stdin>:5:2: unexpected "%"; a cell is "*" or "."` + "\n" + failed, 1}},
+		{"maze solve", "S.\n..\n\n..\n.E\n", cliResult{"error\n", "<stdin>:3:1: a blank line splits the rows; remove it, or send one board at a time\n" + failed, 1}},
 		{"cannon solve absent.txt -", "S#E", cliResult{"Yes\n", "open absent.txt: no such file or directory\n" + failed, 1}},
 	}
 	check := func(t *testing.T, flags []string) {

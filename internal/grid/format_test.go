@@ -30,6 +30,7 @@ func TestReadTakesBoardsAsPeopleSaveThem(t *testing.T) {
 		"indent":             "\t  #S.\n\t  ..#",
 		"title":              "Level two\n#S.\n..#",
 		"heading":            "A1:\n#S.\n..#",
+		"code fence":         "```text\n#S.\n..#\n```",
 		"Korean title":       "오늘의 미로\n\n#S.\n..#",
 		"size":               "2 3\n#S.\n..#",
 		"title and size":     "Map\n2x3\n#S.\n..#",

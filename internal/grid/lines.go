@@ -35,8 +35,12 @@ func Lines(text string) iter.Seq[Line] {
 
 // Clean undoes what word processors, web pages and input methods do to typed
 // text: it drops byte-order marks and other invisible characters, and turns odd
-// spaces, dashes, ellipses and full-width forms back into ASCII.
+// spaces, dashes, ellipses and full-width forms back into ASCII. A Markdown
+// code fence becomes an empty line.
 func Clean(line string) string {
+	if strings.HasPrefix(strings.TrimPrefix(line, "\uFEFF"), "```") {
+		return ""
+	}
 	for i := range len(line) {
 		if line[i] >= utf8.RuneSelf || line[i] == dosEndOfFile {
 			return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))

@@ -1,0 +1,15 @@
+package play
+
+// Difficulty is how hard a puzzle is. Each game gives the levels a measurable meaning.
+type Difficulty int
+
+// The levels. The zero value means that none was asked for.
+const (
+	Easy Difficulty = iota + 1
+	Medium
+	Hard
+	Expert
+)
+
+// String returns the level's name.
+func (d Difficulty) String() string { return [...]string{"any", "easy", "medium", "hard", "expert"}[d] }
