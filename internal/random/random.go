@@ -10,8 +10,11 @@ import (
 	cryptorand "crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"math/rand/v2"
 )
+
+const seedBytes = 16
 
 // Source is a stream of choices. It is not safe for concurrent use.
 type Source struct {
@@ -34,9 +37,19 @@ func SeedOrNew(seed string) string {
 	if seed != "" {
 		return seed
 	}
-	var bits [16]byte
+	var bits [seedBytes]byte
 	cryptorand.Read(bits[:])
 	return hex.EncodeToString(bits[:])
+}
+
+// ItemSeed returns the seed of a pack's item. The first item has the pack's own,
+// so that a pack of one is the single puzzle. The others' give nothing away.
+func ItemSeed(packSeed string, index int) string {
+	if index == 0 {
+		return packSeed
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "pack\x00%d\x00%s", index, packSeed))
+	return hex.EncodeToString(sum[:seedBytes])
 }
 
 // Uint32 returns 32 uniform bits.

@@ -40,3 +40,8 @@ func TestSeedOrNew(t *testing.T) {
 		t.Errorf("fresh seeds %q and %q", a, b)
 	}
 }
+
+func ExampleItemSeed() {
+	fmt.Println(random.ItemSeed("2026-12-25", 0), random.ItemSeed("2026-12-25", 1))
+	// Output: 2026-12-25 a0cc891cd58658023425ff4b07f291ba
+}
