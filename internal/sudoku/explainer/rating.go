@@ -1,0 +1,37 @@
+package explainer
+
+import (
+	"fmt"
+
+	"github.com/puzzled/puzzled/internal/play"
+)
+
+// Rating is a difficulty on the Sudoku Explainer scale, in tenths: 26 is 2.6.
+// A puzzle's rating is that of its hardest step, and a full grid's is 0.
+type Rating int
+
+// MaxRating is the top of the scale. No puzzle rates above it.
+const MaxRating Rating = 120
+
+// The lowest rating of each band above easy.
+const (
+	mediumFrom Rating = 15
+	hardFrom   Rating = 25
+	expertFrom Rating = 50
+)
+
+// String reads like "2.6".
+func (r Rating) String() string { return fmt.Sprintf("%.1f", float64(r)/10) }
+
+// Difficulty returns the band that the rating falls in.
+func (r Rating) Difficulty() play.Difficulty {
+	switch {
+	case r < mediumFrom:
+		return play.Easy
+	case r < hardFrom:
+		return play.Medium
+	case r < expertFrom:
+		return play.Hard
+	}
+	return play.Expert
+}

@@ -1,0 +1,128 @@
+package explainer
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/puzzled/puzzled/internal/sudoku"
+)
+
+// mask is a set of digits, or of spots within a unit. Both count from 0 inside
+// this package.
+type mask = uint16
+
+// table holds a mask for each digit, or for each spot of a unit.
+type table [sudoku.MaxSize]mask
+
+func bit(index int) mask { return 1 << (index & 15) }
+
+func count(m mask) int { return bits.OnesCount16(m) }
+
+func lowest(m mask) int { return bits.TrailingZeros16(m) }
+
+func single(m mask) bool { return m != 0 && m&(m-1) == 0 }
+
+// members yields a mask's indexes in rising order.
+func members(m mask) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := m; rest != 0 && yield(lowest(rest)); {
+			rest &= rest - 1
+		}
+	}
+}
+
+// narrow returns the entries of t that have from 2 to span members.
+func (t *table) narrow(size, span int) (pool mask) {
+	for i, m := range t[:size] {
+		if uint(count(m)-2) <= uint(span-2) {
+			pool |= bit(i)
+		}
+	}
+	return pool
+}
+
+// cover is a choice of a table's entries, with the union of their masks.
+type cover struct{ chosen, union mask }
+
+// covers visits each way to extend c by n entries from pool so that the union has
+// exactly span members. It stops, and returns true, as soon as visit does.
+// Subsets, fish and wings are all such covers.
+func (t *table) covers(c cover, pool mask, n, span int, visit func(cover) bool) bool {
+	if n == 0 {
+		return count(c.union) == span && visit(c)
+	}
+	rest := pool
+	for range n - 1 {
+		rest &= rest - 1 // leave enough entries below the one chosen here
+	}
+	for ; rest != 0; rest &= rest - 1 {
+		i := lowest(rest)
+		next := cover{c.chosen | bit(i), c.union | t[i]}
+		if count(next.union) <= span && t.covers(next, pool&(bit(i)-1), n-1, span, visit) {
+			return true
+		}
+	}
+	return false
+}
+
+// cellSet is a bitboard of up to 256 cells. It is a struct because the compiler
+// keeps those in registers, which it does not do for arrays.
+type cellSet struct{ w0, w1, w2, w3 uint64 }
+
+// only holds the set of each single cell.
+var only = func() (sets [maxArea]cellSet) {
+	for cell := range sets {
+		var words [4]uint64
+		words[cell/64] = 1 << (cell % 64)
+		sets[cell] = cellSet{words[0], words[1], words[2], words[3]}
+	}
+	return sets
+}()
+
+func (s cellSet) and(t cellSet) cellSet {
+	return cellSet{s.w0 & t.w0, s.w1 & t.w1, s.w2 & t.w2, s.w3 & t.w3}
+}
+
+func (s cellSet) or(t cellSet) cellSet {
+	return cellSet{s.w0 | t.w0, s.w1 | t.w1, s.w2 | t.w2, s.w3 | t.w3}
+}
+
+func (s cellSet) minus(t cellSet) cellSet {
+	return cellSet{s.w0 &^ t.w0, s.w1 &^ t.w1, s.w2 &^ t.w2, s.w3 &^ t.w3}
+}
+
+func (s cellSet) empty() bool { return s.w0|s.w1|s.w2|s.w3 == 0 }
+
+func (s cellSet) within(t cellSet) bool { return s.minus(t).empty() }
+
+func (s cellSet) meets(t cellSet) bool { return !s.and(t).empty() }
+
+func (s cellSet) count() int {
+	return bits.OnesCount64(s.w0) + bits.OnesCount64(s.w1) + bits.OnesCount64(s.w2) + bits.OnesCount64(s.w3)
+}
+
+// first returns the lowest cell of a set that is not empty.
+func (s cellSet) first() uint8 {
+	switch {
+	case s.w0 != 0:
+		return uint8(bits.TrailingZeros64(s.w0))
+	case s.w1 != 0:
+		return uint8(64 + bits.TrailingZeros64(s.w1))
+	case s.w2 != 0:
+		return uint8(128 + bits.TrailingZeros64(s.w2))
+	}
+	return uint8(192 + bits.TrailingZeros64(s.w3))
+}
+
+// all yields the cells in row-major order.
+func (s cellSet) all() iter.Seq[uint8] {
+	return func(yield func(uint8) bool) {
+		for i, word := range [...]uint64{s.w0, s.w1, s.w2, s.w3} {
+			for ; word != 0; word &= word - 1 {
+				if !yield(uint8(64*i + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}

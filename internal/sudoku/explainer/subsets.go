@@ -1,0 +1,112 @@
+package explainer
+
+// A subset of n in a unit with m empty cells is also one of m-n of the opposite
+// sort, so each search skips the units where that other one is the easier.
+
+// nakedSubset finds n cells of a unit that have n candidates between them.
+func (p *position) nakedSubset(n int, technique Technique, rating Rating) {
+	for unit := range p.units {
+		if p.vacancies(unit) < 2*n {
+			continue
+		}
+		t := p.candidatesIn(unit)
+		if t.covers(cover{}, t.narrow(p.size, n), n, n, func(c cover) bool {
+			cells := p.cellsAt(unit, c.chosen)
+			p.strike(c.union, p.unitCells[unit].minus(cells))
+			found := p.propose(technique, rating, 0)
+			if found && p.narrating {
+				p.narrate(cells, "%s can hold only %s, so those digits go nowhere else in %s",
+					p.cellList(cells, "and"), digitList(c.union, "and"), p.unitName(unit))
+			}
+			return found
+		}) {
+			return
+		}
+	}
+}
+
+// eachHiddenSubset visits n digits that have n places between them, in the units
+// with more than crowd empty cells, until visit returns true.
+func (p *position) eachHiddenSubset(n, crowd int, visit func(unit int, digits, spots mask) bool) {
+	for unit := range p.units {
+		if p.vacancies(unit) <= crowd {
+			continue
+		}
+		t := &p.spots[unit]
+		if t.covers(cover{}, t.narrow(p.size, n), n, n, func(c cover) bool { return visit(unit, c.chosen, c.union) }) {
+			return
+		}
+	}
+}
+
+// hiddenSubset finds n digits that fill n cells of a unit.
+func (p *position) hiddenSubset(n int, technique Technique, rating Rating) {
+	p.eachHiddenSubset(n, 2*n, func(unit int, digits, spots mask) bool {
+		cells := p.cellsAt(unit, spots)
+		p.strike(p.missing[unit]&^digits, cells)
+		found := p.propose(technique, rating, 0)
+		if found && p.narrating {
+			p.narrate(cells, "In %s, %s fit only in %s, so those cells hold nothing else",
+				p.unitName(unit), digitList(digits, "and"), p.cellList(cells, "and"))
+		}
+		return found
+	})
+}
+
+// directHiddenSubset finds a hidden subset that leaves another digit one place in
+// its unit.
+func (p *position) directHiddenSubset(n int, technique Technique, rating Rating) {
+	p.eachHiddenSubset(n, n, func(unit int, digits, spots mask) bool {
+		for digit := range members(p.missing[unit] &^ digits) {
+			left := p.spots[unit][digit] &^ spots
+			if !single(left) {
+				continue
+			}
+			cell := p.units[unit][lowest(left)]
+			p.proposePlacement(technique, rating, cell, digit)
+			if p.narrating {
+				cells := p.cellsAt(unit, spots)
+				p.narrate(cells.or(only[cell]), "In %s, %s fit only in %s, and so fill them. That leaves %s as the only place for %s.",
+					p.unitName(unit), digitList(digits, "and"), p.cellList(cells, "and"), p.cellName(cell), digitName(digit))
+			}
+			return true
+		}
+		return false
+	})
+}
+
+// fish finds n parallel lines whose places for a digit lie in n crossing lines.
+func (p *position) fish(n int, technique Technique, rating Rating) {
+	for base := column; base <= row; base++ {
+		across := column + row - base
+		for digit := range p.size {
+			var t table
+			for line := range p.size {
+				t[line] = p.spots[base*p.size+line][digit]
+			}
+			if count(t.narrow(p.size, p.size)) < 2*n {
+				continue
+			}
+			if t.covers(cover{}, t.narrow(p.size, n), n, n, func(c cover) bool {
+				cells := p.lines(base, c.chosen).and(p.holders[digit])
+				p.strike(bit(digit), p.lines(across, c.union).minus(cells))
+				found := p.propose(technique, rating, 0)
+				if found && p.narrating {
+					p.narrate(cells, "In %s, %s fits only in %s (%s), so it can go nowhere else in those %ss",
+						lineList(base, c.chosen), digitName(digit), lineList(across, c.union), p.cellList(cells, "and"), kindNames[across])
+				}
+				return found
+			}) {
+				return
+			}
+		}
+	}
+}
+
+// lines returns the cells of some rows or columns.
+func (g *geometry) lines(kind int, lines mask) (cells cellSet) {
+	for line := range members(lines) {
+		cells = cells.or(g.unitCells[kind*g.size+line])
+	}
+	return cells
+}
