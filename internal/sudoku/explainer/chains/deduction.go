@@ -32,10 +32,29 @@ type Deduction struct {
 	Rating       int // in tenths
 	Placements   []Candidate
 	Eliminations []Candidate
-	Cells        []int // the cells that the reasoning passes through, in order
+	Cells        []int // the cells that the reasoning passes through, ascending
+
+	argument argument
 }
 
-// Describe returns the reasoning in words for a player.
-func (d *Deduction) Describe() string {
-	return "Every other candidate of the cell leads to a dead end in every branch."
+// argument is what Describe needs to put a deduction into words.
+type argument struct {
+	*layout
+	form       form
+	conclusion literal
+	group      group    // the one whose members are the cases, if any
+	branches   [][]fact // each starts with its assumption
 }
+
+// form is the outline of an argument.
+type form uint8
+
+const (
+	loop          form = iota // one branch, which leads back to its assumption
+	chain                     // one branch, which ends by denying its assumption
+	chainPerCase              // a chain from each member of a group to the conclusion
+	contradiction             // one branch, whose last fact denies an earlier one
+	netPerCase                // a dynamic branch from each member of a group to the conclusion
+	netEitherWay              // dynamic branches from a candidate and from its denial
+	trial                     // one branch, which lists the candidates of a cell
+)
