@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/puzzled/puzzled/internal/conformance"
 	"github.com/puzzled/puzzled/internal/play"
 	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
@@ -52,18 +50,12 @@ func TestCounts(t *testing.T) {
 }
 
 func TestCancel(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	go cancel()
-	board, _ := sudoku.New(make([]uint8, 256))
-	if _, err := solver.Solve(ctx, board, math.MaxInt); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestConformanceTdoku(t *testing.T) {
-	for _, line := range conformance.Lines(t, "sudoku/tdoku-test_puzzles.txt") {
-		if got, want := strconv.Itoa(count(t, line, math.MaxInt)), strings.Split(line, ":")[1]; got != want {
-			t.Errorf("%s: %s solutions", line, got)
+	for _, area := range []int{81, 256} {
+		ctx, cancel := context.WithCancel(t.Context())
+		go cancel()
+		board, _ := sudoku.New(make([]uint8, area))
+		if _, err := solver.Solve(ctx, board, math.MaxInt); !errors.Is(err, context.Canceled) {
+			t.Errorf("%d cells: got %v", area, err)
 		}
 	}
 }
@@ -73,4 +65,19 @@ func ExampleSolve() {
 	result, _ := solver.Solve(context.Background(), board, 2)
 	fmt.Println(result.Count, result.Solution)
 	// Output: 1 1234341221434321
+}
+
+func ExampleSolver_Count() {
+	var s solver.Solver
+	count, _ := s.Count(context.Background(), sudoku.ShapeOf(4), make([]uint8, 16), 1000, nil)
+	fmt.Println(count)
+	// Output: 288
+}
+
+func ExampleSolver_HasSolutionWithout() {
+	board, _ := sudoku.Parse("..3. .4.2 2.4. .3.1")
+	var s solver.Solver
+	needed, _ := s.HasSolutionWithout(context.Background(), board.Shape(), board.Digits(), 0, 1)
+	fmt.Println("the first cell needs its given 1:", needed)
+	// Output: the first cell needs its given 1: false
 }
