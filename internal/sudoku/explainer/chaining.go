@@ -8,8 +8,12 @@ import (
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
 )
 
-// chainsFloor is the lowest rating of a chain.
-const chainsFloor Rating = 65
+const (
+	// chainsFloor is the lowest rating of a chain.
+	chainsFloor Rating = 65
+	// largestWingRating is that of the one pattern that ranks among the chains.
+	largestWingRating Rating = 75
+)
 
 var chainTechniques = [...]Technique{
 	chains.XCycle:               XCycle,
@@ -51,6 +55,11 @@ func (r *Rater) chainStep(ceiling Rating) (Step, error) {
 	deduction, err := r.finder.Easiest(&r.meter, r.shape, r.candidates[:r.shape.Area()], r.solution, int(ceiling))
 	if err != nil {
 		return Step{}, err
+	}
+	if ceiling >= largestWingRating && (deduction == nil || Rating(deduction.Rating) > largestWingRating) {
+		if r.largeWing(7, TUVWXYZWing, largestWingRating); r.found.rating != 0 {
+			return r.takeFinding(), nil
+		}
 	}
 	if deduction == nil {
 		return Step{Rating: ceiling + 1}, nil

@@ -1,6 +1,6 @@
 package explainer
 
-// rung is one search. It finds no step rated below floor.
+// rung is one search. Neither it nor a later one finds a step rated below floor.
 type rung struct {
 	floor  Rating
 	search func(*position)
@@ -26,7 +26,19 @@ var ladder = []rung{
 	sized((*position).nakedSubset, 3, NakedTriple, 36),
 	sized((*position).fish, 3, Swordfish, 38),
 	sized((*position).hiddenSubset, 3, HiddenTriple, 40),
+	sized((*position).strongLinks, 2, TurbotFish, 40),
+	sized((*position).smallWing, 2, XYWing, 42),
+	sized((*position).smallWing, 3, XYZWing, 44),
+	{rectangleRating, (*position).uniqueLoop},
 	sized((*position).nakedSubset, 4, NakedQuad, 50),
 	sized((*position).fish, 4, Jellyfish, 52),
 	sized((*position).hiddenSubset, 4, HiddenQuad, 54),
+	sized((*position).strongLinks, 3, ThreeStrongLinks, 54),
+	sized((*position).largeWing, 4, WXYZWing, 55),
+	{graveRating, (*position).grave},
+	sized((*position).strongLinks, 4, FourStrongLinks, 58),
+	sized((*position).largeWing, 5, VWXYZWing, 62),
+	{alignedPairRating, (*position).alignedPair},
+	// This wing rates above the easiest chains, yet it is tried before them.
+	{chainsFloor, func(p *position) { p.largeWing(6, UVWXYZWing, 66) }},
 }

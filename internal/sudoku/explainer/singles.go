@@ -81,6 +81,7 @@ func (p *position) sweepSingles(rating, ceiling Rating) Rating {
 			rating = lastValueRating
 		case p.sweepHidden(0, p.size):
 			rating = max(rating, boxSingleRating)
+		case rating < lineSingleRating && p.sweepLastValues():
 		case rating >= nakedSingleRating && p.sweepNaked():
 		case p.sweepHidden(p.size, len(p.units)):
 			rating = max(rating, lineSingleRating)
