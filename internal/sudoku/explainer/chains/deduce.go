@@ -5,7 +5,7 @@ import "slices"
 // deduce turns the best proof into a deduction.
 func (f *Finder) deduce() (*Deduction, error) {
 	p := f.best
-	f.trace.rules = p.rules
+	f.trace.begin(p.rules, f.start)
 	branches := f.retrace(p)
 	if f.effort.err != nil {
 		return nil, f.effort.err

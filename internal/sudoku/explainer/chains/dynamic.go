@@ -36,9 +36,11 @@ func (o *outcomes) from(assumption literal) []outcome {
 
 // findNishio looks for an assumption that fails on its own digit.
 func (f *Finder) findNishio(base int) {
-	f.trace.rules = rules{oneDigit: true, dynamic: true, stopAtClash: true}
+	f.trace.begin(rules{oneDigit: true, dynamic: true, stopAtClash: true}, f.start)
 	for mistake := range f.eachMistake {
-		f.refute(Nishio, base, mistake)
+		if f.refute(Nishio, base, mistake); f.trace.clash == 0 {
+			f.trace.acquit()
+		}
 	}
 }
 
@@ -53,7 +55,7 @@ func (f *Finder) refute(kind Kind, base int, assumption literal) {
 // findDynamic looks for an assumption that ends in a clash, or for cases that
 // cover every possibility and share a consequence.
 func (f *Finder) findDynamic(base int) {
-	f.trace.rules = rules{dynamic: true, stopAtClash: true, patterns: base >= patternsRating}
+	f.trace.begin(rules{dynamic: true, stopAtClash: true, patterns: base >= patternsRating}, f.start)
 	f.outcomes.reset(len(f.trace.index))
 	f.leads = f.leads[:0]
 	for mistake := range f.eachMistake {

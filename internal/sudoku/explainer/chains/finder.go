@@ -91,7 +91,7 @@ func (f *Finder) load(shape *sudoku.Shape, candidates []uint16, solution []uint8
 		f.trace.inside = newTrace(l, &f.effort)
 	}
 	clear(f.start)
-	f.trace.start, f.solution, f.mistakes = f.start, solution, f.mistakes[:0]
+	f.solution, f.mistakes = solution, f.mistakes[:0]
 	for cell, digits := range candidates {
 		for o := range f.each(group(cell), digits&uint16(1<<shape.Size-1)) {
 			for _, s := range f.seats[o] {
@@ -111,10 +111,11 @@ func (f *Finder) holds(l literal) bool {
 	return (f.solution[l.option().cell()] == l.option().digit()) == l.isOn()
 }
 
-// eachMistake yields the mistakes until the search must stop.
+// eachMistake yields the mistakes that the trace has not acquitted, until the
+// search must stop.
 func (f *Finder) eachMistake(yield func(literal) bool) {
 	for _, mistake := range f.mistakes {
-		if f.effort.err != nil || !yield(mistake) {
+		if f.effort.err != nil || !f.trace.harmless[mistake] && !yield(mistake) {
 			return
 		}
 	}

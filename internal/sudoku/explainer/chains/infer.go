@@ -105,25 +105,19 @@ func (t *trace) conclude(o option, why reason, in inference) {
 // probe turns off every open option that the inner rules refute.
 func (t *trace) probe() {
 	inside := t.inside
-	inside.rules, inside.start = *t.inner, t.left
-	clear(t.harmless)
+	inside.begin(*t.inner, t.left)
 	for cell, digits := range t.left[:t.shape.Area()] {
 		if isSingle(digits) {
 			continue
 		}
 		for o := range t.each(group(cell), digits) {
-			if t.harmless[o] || t.effort.err != nil {
+			if inside.harmless[o.on()] || t.effort.err != nil {
 				continue
 			}
 			if inside.follow(o.on(), anyDepth); inside.stopped() {
 				t.adopt(o)
-				continue
-			}
-			// What a harmless option forces has no more consequences than it has.
-			for _, f := range inside.facts[1:] {
-				if f.literal.isOn() {
-					t.harmless[f.literal.option()] = true
-				}
+			} else {
+				inside.acquit()
 			}
 		}
 	}

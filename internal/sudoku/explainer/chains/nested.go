@@ -36,14 +36,19 @@ type nesting struct {
 // find tries the leads that findDynamic has left, the most promising first.
 func (n nesting) find(f *Finder, base int) {
 	slices.SortStableFunc(f.leads, func(a, b lead) int { return b.consequences - a.consequences })
-	f.trace.rules = rules{dynamic: true, stopAtClash: true, patterns: true, inner: n.inner}
+	f.trace.begin(rules{dynamic: true, stopAtClash: true, patterns: true, inner: n.inner}, f.start)
 	limit := f.effort.facts + n.effort
 	for _, lead := range f.leads {
 		if f.effort.facts > limit || f.effort.err != nil {
 			return
 		}
+		if f.trace.harmless[lead.mistake] {
+			continue
+		}
 		hadProof := f.best.rank != unranked
-		if f.refute(NestedForcingChains, base, lead.mistake); !hadProof && f.best.rank != unranked {
+		if f.refute(NestedForcingChains, base, lead.mistake); f.trace.clash == 0 {
+			f.trace.acquit()
+		} else if !hadProof {
 			limit = f.effort.facts + polishEffort
 		}
 	}

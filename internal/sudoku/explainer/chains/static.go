@@ -18,9 +18,17 @@ func (f *Finder) findChainsAndCycles(int) {
 // findChains looks for an assumption that leads to its own denial.
 func (f *Finder) findChains(kind Kind, base int, r rules) {
 	t := f.trace
-	t.rules = r
+	t.begin(r, f.start)
 	for mistake := range f.eachMistake {
-		t.follow(mistake, f.best.reach(base))
+		// A chain holds backwards too, so its two halves clash in the middle.
+		reach := f.best.reach(base)
+		if t.follow(mistake, reach/2+1); t.clash == 0 {
+			t.acquit()
+			continue
+		}
+		if t.cutShort {
+			t.follow(mistake, reach)
+		}
 		if end := t.index[mistake.negated()]; end != 0 {
 			f.offer(proof{rank: rankOf(kind, base, int(t.facts[end].depth)), form: chain, conclusion: mistake.negated()})
 		}
@@ -31,19 +39,23 @@ func (f *Finder) findChains(kind Kind, base int, r rules) {
 // option of a cycle is in the solution, so it is enough to start from those.
 func (f *Finder) findCycles(kind Kind, base int, r rules) {
 	t := f.trace
-	t.rules = r
+	t.begin(r, f.start)
 	for mistake := range f.eachMistake {
 		if mistake.isOn() {
 			continue
 		}
 		origin := mistake.option()
-		t.follow(origin.on(), f.best.reach(base))
+		followed := false
 		seats := t.seatsOf(origin)
 		if r.cellsOnly {
 			seats = seats[:inBox]
 		}
 		for _, s := range seats {
 			if others := f.start[s.group] &^ s.bit; isSingle(others) {
+				if !followed {
+					t.follow(origin.on(), f.best.reach(base)-1)
+					followed = true
+				}
 				f.closeCycles(kind, base, origin, f.first(s.group, others))
 			}
 		}
@@ -102,9 +114,11 @@ func (f *Finder) cycleVictims(last, closer option) []option {
 // looks for a group that loses every member.
 func (f *Finder) findMultiple(base int) {
 	t := f.trace
-	t.rules = rules{}
+	t.begin(rules{}, f.start)
 	for mistake := range f.eachMistake {
-		t.follow(mistake, f.best.reach(base))
+		if t.follow(mistake, f.best.reach(base)); len(t.emptied) == 0 {
+			t.acquit()
+		}
 		for _, g := range t.emptied {
 			kind := RegionForcingChains
 			if f.family(g) == inCell {

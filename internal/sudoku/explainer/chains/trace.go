@@ -49,13 +49,14 @@ type trace struct {
 	facts       []fact   // from index 1, so that 0 can mean none
 	index       []uint16 // into facts, by literal
 	clash       uint16   // the first fact that denies an earlier one
+	cutShort    bool     // maxDepth left something out
 	emptied     []group  // the groups that have lost every member
 
 	inferences []inference
 	premises   []uint16 // the inferences' premises, end to end
 	support    []uint16 // see gather
 	gathered   []bool   // by fact
-	harmless   []bool   // by option, see probe
+	harmless   []bool   // by literal, see acquit
 }
 
 func newTrace(l *layout, e *effort) *trace {
@@ -67,7 +68,7 @@ func newTrace(l *layout, e *effort) *trace {
 		facts:    make([]fact, 1, literals+1),
 		index:    make([]uint16, literals),
 		gathered: make([]bool, literals+1),
-		harmless: make([]bool, len(l.seats)),
+		harmless: make([]bool, literals),
 	}
 }
 
@@ -80,6 +81,7 @@ func (t *trace) follow(assumption literal, maxDepth int) {
 		f := &t.facts[next]
 		switch {
 		case int(f.depth) >= maxDepth:
+			t.cutShort = true
 		case !f.literal.isOn():
 			t.force(uint16(next))
 		case next == 1:
@@ -92,12 +94,28 @@ func (t *trace) follow(assumption literal, maxDepth int) {
 	t.effort.add(len(t.facts))
 }
 
+// begin sets the rules and the position for a series of assumptions.
+func (t *trace) begin(r rules, start position) {
+	t.rules, t.start = r, start
+	clear(t.harmless)
+}
+
+// acquit notes that the latest assumption led nowhere. Neither then can any of
+// its consequences, as theirs are among its own.
+func (t *trace) acquit() {
+	if !t.cutShort {
+		for _, f := range t.facts[1:] {
+			t.harmless[f.literal] = true
+		}
+	}
+}
+
 func (t *trace) reset() {
 	for _, f := range t.facts {
 		t.index[f.literal] = 0
 	}
 	copy(t.left, t.start)
-	t.facts, t.emptied, t.clash = t.facts[:1], t.emptied[:0], 0
+	t.facts, t.emptied, t.clash, t.cutShort = t.facts[:1], t.emptied[:0], 0, false
 	t.inferences, t.premises = t.inferences[:0], t.premises[:0]
 }
 
