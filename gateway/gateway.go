@@ -10,6 +10,7 @@ import (
 	"net/http"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/puzzled/puzzled/internal/client"
@@ -29,6 +30,9 @@ func New(ctx context.Context, backends *client.Client, log *slog.Logger) (http.H
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, &marshaler{runtime.JSONPb{MarshalOptions: jsonOptions}}),
 		runtime.WithErrorHandler(func(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
 			writeError(w, publicError(r.Context(), log, err))
+		}),
+		runtime.WithStreamErrorHandler(func(ctx context.Context, err error) *status.Status {
+			return publicError(ctx, log, err).GRPCStatus()
 		}),
 		runtime.WithIncomingHeaderMatcher(dropHeader),
 		runtime.WithOutgoingHeaderMatcher(dropHeader),
@@ -60,8 +64,8 @@ func New(ctx context.Context, backends *client.Client, log *slog.Logger) (http.H
 // jsonOptions prints zero values, so that row 0 and "reachable": false show.
 var jsonOptions = protojson.MarshalOptions{EmitUnpopulated: true}
 
-func writeJSON(w http.ResponseWriter, status int, body []byte) {
+func writeJSON(w http.ResponseWriter, httpStatus int, body []byte) {
 	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
+	w.WriteHeader(httpStatus)
 	w.Write(body) //nolint:errcheck // A caller that has gone cannot be told.
 }

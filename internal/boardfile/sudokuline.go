@@ -31,7 +31,7 @@ type sudokuLine struct {
 	grid.Line // as the file has it
 	kind      sudokuKind
 	width     int  // in cells
-	small     bool // it has the cells and the digits of a 4×4 puzzle
+	small     bool // it has as many cells as a 4×4 puzzle, and no larger digit
 }
 
 // isPlainPuzzle spots the lines of a large collection without looking at every cell.
@@ -85,7 +85,7 @@ func classifySudoku(raw grid.Line) sudokuLine {
 	words := strings.FieldsFunc(text, isSudokuSeparator)
 	cells := strings.Join(words, "")
 	line.width = sudokuWidth(text, words, cells)
-	line.small = line.width == maxSudokuSide && isSmall(cells)
+	line.small = line.width == maxSudokuSide && !strings.ContainsAny(cells, "56789ABCDEFGabcdefg")
 	line.kind = sudokuKindOf(text, words, cells, line.width)
 	return line
 }

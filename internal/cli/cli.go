@@ -86,12 +86,14 @@ func (s *settings) run(job func(r *run, args []string) error) func(*cobra.Comman
 			return err
 		}
 		defer stop()
-		r := &run{command: command, client: c, out: bufio.NewWriterSize(command.OutOrStdout(), 64<<10), json: s.json}
+		r := &run{command: command, client: c, json: s.json}
+		r.out = bufio.NewWriterSize(r, 64<<10)
+		defer r.progress.clear()
 		if err := errors.Join(job(r, args), r.out.Flush()); err != nil {
 			return plainError(err)
 		}
 		if r.failures > 0 {
-			return fmt.Errorf("%d of the inputs could not be answered", r.failures)
+			return fmt.Errorf("%d of the boards failed", r.failures)
 		}
 		return nil
 	}

@@ -66,10 +66,35 @@ func (r *run) yieldBoards(file string, frame framer, yield func(board, error) bo
 // open returns a file, or standard input for "-", and what to call it in messages.
 func (r *run) open(file string) (input io.ReadCloser, name string, err error) {
 	if file == "-" {
-		return io.NopCloser(r.command.InOrStdin()), "<stdin>", nil
+		return io.NopCloser(r.watch(r.command.InOrStdin())), "<stdin>", nil
 	}
-	input, err = os.Open(file)
-	return input, file, err
+	opened, err := os.Open(file)
+	return struct {
+		io.Reader
+		io.Closer
+	}{r.watch(opened), opened}, file, err
+}
+
+// watch has a pipe or a terminal call beforeWaiting. A plain file never keeps a read waiting.
+func (r *run) watch(input io.Reader) io.Reader {
+	if file, ok := input.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return input
+		}
+	}
+	return watchedReader{input, r}
+}
+
+type watchedReader struct {
+	input io.Reader
+	run   *run
+}
+
+func (w watchedReader) Read(buffer []byte) (int, error) {
+	if w.run.beforeWaiting != nil {
+		w.run.beforeWaiting()
+	}
+	return w.input.Read(buffer)
 }
 
 func isTerminal(stream any) bool {

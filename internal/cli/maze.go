@@ -13,11 +13,10 @@ import (
 
 func mazeCommand(s *settings) *cobra.Command {
 	return gameCommand("maze", "Carve, solve and walk mazes",
-		generateVerb[*pb.GenerateMazeRequest, *pb.GenerateMazeResponse]{
-			summary: "Print a new maze",
+		generateVerb[*pb.GenerateMazeResponse]{
+			summary: "Print new mazes",
 			example: "  puzzled maze generate --seed 2026-12-25 --rows 8 --cols 30",
-			request: &pb.GenerateMazeRequest{},
-			call:    (*client.Client).GenerateMaze,
+			game:    "maze",
 			print: func(r *run, puzzle *pb.GenerateMazeResponse) {
 				r.startParagraph()
 				r.println(puzzle.GetBoard())

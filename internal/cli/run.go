@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	statuspb "google.golang.org/genproto/googleapis/rpc/status"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
@@ -24,9 +25,19 @@ type run struct {
 	out  *bufio.Writer
 	json bool
 
+	progress progress
+	// beforeWaiting, if set, is called before a read that may have to wait for input.
+	beforeWaiting func()
+
 	boardNumber  int // of the board being answered, from 1
 	failures     int
 	hasParagraph bool
+}
+
+// Write takes out's bytes to standard output, which may share a terminal with the progress bar.
+func (r *run) Write(text []byte) (int, error) {
+	r.progress.clear()
+	return r.command.OutOrStdout().Write(text)
 }
 
 // answer prints a response: as JSON with --json, and otherwise by calling text.
@@ -76,9 +87,13 @@ func (r *run) reject(b board, err error, placeholder string) error {
 		return err
 	}
 	r.warn("%s", b.describe(problem))
+	return r.printFailure(status.Convert(err).Proto(), placeholder)
+}
+
+func (r *run) printFailure(failure *statuspb.Status, placeholder string) error {
 	switch {
 	case r.json:
-		return r.printJSON("{\"error\":%s}\n", status.Convert(err).Proto())
+		return r.printJSON("{\"error\":%s}\n", failure)
 	case placeholder != "":
 		r.println(placeholder)
 	}
@@ -89,6 +104,7 @@ func (r *run) reject(b board, err error, placeholder string) error {
 func (r *run) warn(format string, args ...any) {
 	r.failures++
 	r.out.Flush()
+	r.progress.clear()
 	r.command.PrintErrf(format+"\n", args...)
 }
 

@@ -1,31 +1,35 @@
 package cli
 
 import (
+	"context"
+	"fmt"
+
 	"github.com/spf13/cobra"
 
+	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/client"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
 func sudokuCommand(s *settings) *cobra.Command {
-	return gameCommand("sudoku", "Generate, solve and check sudokus",
-		generateVerb[*pb.GenerateSudokuRequest, *pb.GenerateSudokuResponse]{
-			summary: "Print a puzzle that has exactly one solution",
-			example: "  puzzled sudoku generate --seed 2026-12-25",
-			request: &pb.GenerateSudokuRequest{},
-			call:    (*client.Client).GenerateSudoku,
+	return gameCommand("sudoku", "Generate, solve, rate, explain and check sudokus",
+		generateVerb[*pb.GenerateSudokuResponse]{
+			summary: "Print puzzles that have exactly one solution, a line each",
+			example: "  puzzled sudoku generate --seed 2026-12-25 --difficulty hard --symmetry rotate-180 --count 10",
+			game:    "sudoku",
 			print:   func(r *run, puzzle *pb.GenerateSudokuResponse) { r.println(puzzle.GetBoard()) },
 		}.command(s),
-		boardVerb[*pb.SolveSudokuRequest, *pb.SolveSudokuResponse]{
-			name:        "solve",
-			summary:     `Print a line per puzzle: its solution, "none", "multiple" or "error"`,
-			example:     "  puzzled sudoku solve puzzles.txt",
-			frame:       boardfile.Sudoku,
-			request:     &pb.SolveSudokuRequest{},
-			call:        (*client.Client).SolveSudoku,
-			print:       printSudokuSolution,
-			placeholder: "error",
+		sudokuSolve(s),
+		sudokuRate(s),
+		boardVerb[*pb.ExplainSudokuRequest, *pb.ExplainSudokuResponse]{
+			name:    "explain",
+			summary: "Solve as a person does, and explain each step",
+			example: "  puzzled sudoku explain puzzle.txt --until-placement",
+			frame:   boardfile.Sudoku,
+			request: &pb.ExplainSudokuRequest{},
+			call:    (*client.Client).ExplainSudoku,
+			print:   printSudokuExplanation,
 		}.command(s),
 		boardVerb[*pb.JudgeSudokuRequest, *pb.JudgeSudokuResponse]{
 			name:    "judge",
@@ -39,14 +43,68 @@ func sudokuCommand(s *settings) *cobra.Command {
 	)
 }
 
-func printSudokuSolution(r *run, solved *pb.SolveSudokuResponse) {
-	switch solved.GetSolutionCount() {
+func sudokuSolve(s *settings) *cobra.Command {
+	request := &pb.SolveSudokuBatchRequest{}
+	return batchVerb[*pb.SudokuSolutionResult]{
+		name:    "solve",
+		summary: `Print a line per puzzle: its solution, "none", "multiple" or "error"`,
+		example: "  puzzled sudoku solve puzzles.txt\n  puzzled sudoku solve --count-limit 1000 --json puzzles.txt",
+		frame:   boardfile.Sudoku,
+		options: request,
+		call: func(ctx context.Context, c *client.Client, boards []string) ([]*pb.SudokuSolutionResult, error) {
+			request.Boards = boards
+			response, err := c.SolveSudokuBatch(ctx, request)
+			return response.GetResults(), err
+		},
+		print: func(r *run, result *pb.SudokuSolutionResult) {
+			r.println(ifUnique(result.GetSolutionCount(), result.GetSolution()))
+		},
+	}.command(s)
+}
+
+func sudokuRate(s *settings) *cobra.Command {
+	request := &pb.RateSudokuBatchRequest{}
+	return batchVerb[*pb.SudokuRatingResult]{
+		name:    "rate",
+		summary: `Print a line per puzzle: its rating and difficulty, "none", "multiple" or "error"`,
+		example: "  puzzled sudoku rate puzzles.txt",
+		frame:   boardfile.Sudoku,
+		options: request,
+		call: func(ctx context.Context, c *client.Client, boards []string) ([]*pb.SudokuRatingResult, error) {
+			request.Boards = boards
+			response, err := c.RateSudokuBatch(ctx, request)
+			return response.GetResults(), err
+		},
+		print: func(r *run, result *pb.SudokuRatingResult) {
+			r.println(ifUnique(result.GetSolutionCount(), ratingText(result.GetRating(), result.GetDifficulty())))
+		},
+	}.command(s)
+}
+
+func ifUnique(solutionCount int32, answer string) string {
+	switch solutionCount {
 	case 0:
-		r.println("none")
+		return "none"
 	case 1:
-		r.println(solved.GetSolution())
+		return answer
 	default:
-		r.println("multiple")
+		return "multiple"
+	}
+}
+
+func ratingText(rating float64, difficulty pb.Difficulty) string {
+	return fmt.Sprintf("%.1f %s", rating, api.ShortName(difficulty))
+}
+
+func printSudokuExplanation(r *run, explanation *pb.ExplainSudokuResponse) {
+	r.startParagraph()
+	for i, step := range explanation.GetSteps() {
+		r.printf("%d. %s (%.1f): %s\n", i+1, enumText(step.GetTechnique()), step.GetRating(), step.GetDescription())
+	}
+	r.printf("outcome: %s\n", enumText(explanation.GetOutcome()))
+	r.printCells("mistakes", explanation.GetMistakes())
+	if len(explanation.GetSteps()) > 0 {
+		r.printf("rating: %s\n", ratingText(explanation.GetRating(), explanation.GetDifficulty()))
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"google.golang.org/protobuf/reflect/protoreflect"
+
 	"github.com/puzzled/puzzled/internal/api"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
@@ -17,6 +19,10 @@ func cellsText(cells ...*pb.Cell) string {
 	return strings.Join(words, " ")
 }
 
+func enumText(value protoreflect.Enum) string {
+	return strings.ReplaceAll(api.ShortName(value), "_", " ")
+}
+
 // printCells prints a labelled line of cells, if there are any.
 func (r *run) printCells(label string, cells []*pb.Cell) {
 	if len(cells) > 0 {
@@ -25,7 +31,7 @@ func (r *run) printCells(label string, cells []*pb.Cell) {
 }
 
 func (r *run) printVerdict(verdict *pb.Verdict) {
-	r.printf("status: %s\n", strings.ReplaceAll(api.ShortName(verdict.GetStatus()), "_", " "))
+	r.printf("status: %s\n", enumText(verdict.GetStatus()))
 	if rejection := verdict.GetRejection(); rejection != nil {
 		r.printf("rejected: move %d: %s\n", verdict.GetAcceptedMoves()+1, rejection.GetMessage())
 	}

@@ -61,24 +61,3 @@ func (v boardVerb[Request, Response]) answer(r *run, b board) error {
 	}
 	return r.out.Flush()
 }
-
-// generateVerb is a game's generate command.
-type generateVerb[Request, Response proto.Message] struct {
-	summary, example string
-	request          Request
-	call             rpc[Request, Response]
-	print            func(*run, Response)
-}
-
-func (v generateVerb[Request, Response]) command(s *settings) *cobra.Command {
-	command := &cobra.Command{Use: "generate", Short: v.summary, Example: v.example, Args: cobra.NoArgs}
-	addFieldFlags(command.Flags(), v.request.ProtoReflect())
-	command.RunE = s.run(func(r *run, _ []string) error {
-		response, err := v.call(r.client, r.command.Context(), v.request)
-		if err != nil {
-			return err
-		}
-		return r.answer(response, func() { v.print(r, response) })
-	})
-	return command
-}

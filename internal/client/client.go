@@ -63,6 +63,7 @@ func defaultOptions() []grpc.DialOption {
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(api.MaxResponseBytes)),
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnect, MinConnectTimeout: 5 * time.Second}),
+		grpc.WithStreamInterceptor(failEarly),
 		// Looking for a service config in DNS can stall the first call for seconds.
 		grpc.WithDisableServiceConfig(),
 	}

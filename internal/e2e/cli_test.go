@@ -1,18 +1,22 @@
 package e2e
 
 import (
+	"bufio"
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 )
 
 func TestCLI(t *testing.T) {
-	const failed = "puzzled: 1 of the inputs could not be answered\n"
+	const failed = "puzzled: 1 of the boards failed\n"
 	tests := []struct {
 		args, stdin string
 		want        cliResult
 	}{
 		{"sudoku solve", ".234341221434321\n11..............\n................\n", cliResult{Stdout: "1234341221434321\nnone\nmultiple\n"}},
+		{"sudoku rate", ".234341221434321\n.23434122143432%\n", cliResult{"1.0 easy\nerror\n", `<stdin>:2:16: unexpected "%"; a cell is a digit, a letter from A to G, or "." for a blank` + "\n" + failed, 1}},
 		{"sudoku judge --moves 0,0=1", ".234341221434321", cliResult{Stdout: "1234341221434321\nstatus: won\n"}},
 		{"minesweeper annotate", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "*1\n0\n"}},
 		{"minesweeper annotate --titles", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "Field #1:\n*1\n\nField #2:\n0\n"}},
@@ -40,11 +44,22 @@ func TestCLIRefusesBadFlags(t *testing.T) {
 		"maze solve --start 1":        "the col is missing; write it as row,col",
 		"maze solve --start 1,2,3":    "too many values",
 		"gomoku judge --to-move blue": `"blue" is not one of black, white`,
-		"maze generate --rows 5000":   "puzzled: rows: 5000 is past the limit of 2047",
+		"maze generate --rows 5000":   "puzzled: maze.rows: 5000 is past the limit of 2047",
 		"maze walk":                   `unknown command "walk"`,
 	} {
 		if got := runCLI(t, "", strings.Fields(args)...); got.Status != 1 || !strings.Contains(got.Stderr, want) {
 			t.Errorf("%s: got %+v, want %s", args, got, want)
 		}
 	}
+}
+
+func TestCLIAnswersAPipeBeforeItEnds(t *testing.T) {
+	cmd := command("puzzled", "sudoku", "solve")
+	stdin, stdout := must(cmd.StdinPipe())(t), bufio.NewReader(must(cmd.StdoutPipe())(t))
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	must(io.WriteString(stdin, "11"+strings.Repeat(".", 79)+"\n"))(t)
+	equal(t, must(stdout.ReadString('\n'))(t), "none\n")
+	equal(t, errors.Join(stdin.Close(), cmd.Wait()), nil)
 }

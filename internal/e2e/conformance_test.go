@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -84,4 +85,12 @@ func TestConformanceGomokuGames(t *testing.T) {
 			equal(t, got.Winner, map[string]pb.Stone{"B": pb.Stone_STONE_BLACK, "W": pb.Stone_STONE_WHITE}[want.FiveBy])
 		}
 	})
+}
+
+func TestConformanceSudokuFormats(t *testing.T) {
+	files := must(filepath.Glob(conformance.Path(t, "sudoku/formats/*")))(t)
+	got := runCLI(t, "", append([]string{"sudoku", "solve"}, files...)...)
+	if got.Status != 0 || strings.Count(got.Stdout, "\n") < len(files) {
+		t.Errorf("status %d: %s", got.Status, got.Stderr)
+	}
 }

@@ -65,6 +65,12 @@ func TestHTTPErrors(t *testing.T) {
 			{"GET /v1/maze:generate?sead=a", "", 400, "UNKNOWN_FIELD", "sead: no such field; the fields are seed"},
 			{"GET /v1/maze:generate?seed=a&seed=b", "", 400, "INVALID_FIELD", "seed: is given twice"},
 			{"GET /v1/maze:generate?seed=%ff", "", 400, "INVALID_FIELD", `seed: "\xff" is not valid UTF-8`},
+			{"POST /v1/packs:generate", `{"sudoku": {}, "maze": {}}`, 400, "CONFLICTING_FIELDS", "maze: send maze or sudoku, not both"},
+			{"POST /v1/packs:generate", `{"sudoku": {"size": 7}}`, 400, "INVALID_FIELD", "sudoku.size: 7 is not one of"},
+			{"POST /v1/packs:generate", `{}`, 400, "MISSING_FIELD", "puzzle: "},
+			{"POST /v1/packs:generate", `{"sudoku": {}, "count": 100001}`, 400, "LIMIT_EXCEEDED", "count: 100001 is past the limit of 100000"},
+			{"GET /v1/sudoku:generate?difficulty=hard&minRating=3", "", 400, "CONFLICTING_FIELDS", "difficulty: "},
+			{"GET /v1/sudoku:generate?size=4&difficulty=HARD", "", 400, "IMPOSSIBLE_OPTIONS", "difficulty: a 4×4 sudoku is always easy"},
 			{"GET /v1/maze:solve", "", 405, "METHOD_NOT_ALLOWED", "/v1/maze:solve takes POST"},
 			{"GET /v1/chess:solve", "", 404, "ROUTE_NOT_FOUND", `there is no route "/v1/chess:solve"`},
 		} {

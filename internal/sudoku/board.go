@@ -49,10 +49,13 @@ func (b *Board) Digits() []uint8 { return b.digits }
 
 // String returns the canonical text: one line, with "." for a blank and 1–9,
 // then A–G, for the digits.
-func (b *Board) String() string {
+func (b *Board) String() string { return Text(b.digits) }
+
+// Text returns the canonical text of a board's digits, for engines that work on those alone.
+func Text(digits []uint8) string {
 	var text [MaxSize * MaxSize]byte
-	for cell, digit := range b.digits {
+	for cell, digit := range digits {
 		text[cell] = symbols[digit]
 	}
-	return string(text[:len(b.digits)])
+	return string(text[:len(digits)])
 }

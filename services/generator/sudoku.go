@@ -10,10 +10,20 @@ import (
 )
 
 func (service) GenerateSudoku(ctx context.Context, request *pb.GenerateSudokuRequest) (*pb.GenerateSudokuResponse, error) {
-	seed := random.SeedOrNew(request.GetSeed())
-	puzzle, err := generator.Generate(ctx, seed)
+	options, err := wire.ToSudokuOptions(request)
 	if err != nil {
 		return nil, wire.Status(err)
 	}
-	return &pb.GenerateSudokuResponse{Board: puzzle.Board.String(), Solution: puzzle.Solution.String(), Seed: seed}, nil
+	seed := random.SeedOrNew(request.GetSeed())
+	puzzle, err := generator.Generate(ctx, seed, options)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.GenerateSudokuResponse{
+		Board:      puzzle.Board.String(),
+		Solution:   puzzle.Solution.String(),
+		Difficulty: wire.FromDifficulty(puzzle.Rating.Difficulty()),
+		Rating:     wire.FromSudokuRating(puzzle.Rating),
+		Seed:       seed,
+	}, nil
 }

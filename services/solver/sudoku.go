@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/puzzled/puzzled/internal/sudoku/explainer"
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/internal/wire"
@@ -22,4 +23,16 @@ func (service) SolveSudoku(ctx context.Context, request *pb.SolveSudokuRequest) 
 		return nil, wire.Status(err)
 	}
 	return &pb.SolveSudokuResponse{SolutionCount: int32(result.Count), Solution: wire.FromSudoku(result.Solution)}, nil
+}
+
+func (service) ExplainSudoku(ctx context.Context, request *pb.ExplainSudokuRequest) (*pb.ExplainSudokuResponse, error) {
+	position, err := wire.ToSudokuExplainRequest(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	explanation, err := explainer.Explain(ctx, position)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return wire.FromSudokuExplanation(position.Entries, explanation), nil
 }

@@ -1,80 +1,97 @@
-// Package generator makes sudoku puzzles from seeds.
+// Package generator makes sudokus with exactly one solution and a rating in the
+// range asked for.
+//
+// An attempt fills a grid at random and digs givens out of it. Every decision
+// rests on a fact about the puzzle (that singles solve it, that it has one
+// solution, its rating) and never on how an engine searched, so the solver can
+// be tuned without changing what a seed gives.
 package generator
 
 import (
 	"context"
+	"errors"
+	"slices"
+	"sync"
 
+	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/random"
 	"github.com/puzzled/puzzled/internal/sudoku"
+	"github.com/puzzled/puzzled/internal/sudoku/explainer"
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
-const size = 9
+// Puzzle is a board, its only solution and its rating.
+type Puzzle struct {
+	Board, Solution *sudoku.Board
+	Rating          explainer.Rating
+}
 
-// Puzzle is a board and its only solution.
-type Puzzle struct{ Board, Solution *sudoku.Board }
+// engines hold buffers that are worth keeping from one puzzle to the next.
+type engines struct {
+	solver  solver.Solver
+	rater   explainer.Rater
+	singles singles
+}
 
-// Generate returns the seed's 9×9 puzzle, in which every given is needed. It
-// asks the solver only for counts, so the solver's order of search cannot change
-// a puzzle. It fails only when ctx ends.
-func Generate(ctx context.Context, seed string) (Puzzle, error) {
-	source := random.New("sudoku", seed)
-	digits, err := fill(ctx, source)
+var enginePool = sync.Pool{New: func() any { return new(engines) }}
+
+// Generate returns the puzzle that the seed and the options stand for.
+func Generate(ctx context.Context, seed string, options Options) (Puzzle, error) {
+	return generateWithin(ctx, seed, options, fullBudget)
+}
+
+func generateWithin(ctx context.Context, seed string, options Options, budget int64) (Puzzle, error) {
+	order, err := options.resolve()
 	if err != nil {
 		return Puzzle{}, err
 	}
-	solution, err := sudoku.New(digits)
-	if err != nil {
-		return Puzzle{}, err
+	pooled, _ := enginePool.Get().(*engines)
+	d := &digger{
+		order: order, engines: pooled, ctx: ctx,
+		source: random.New(order.purpose(), seed),
+		meter:  work.NewMeter(ctx, budget),
+		orbits: order.symmetry.orbits(order.shape),
 	}
-	for _, cell := range shuffled(source, len(digits)) {
-		digits[cell] = 0
-		count, err := countSolutions(ctx, digits, 2)
+	puzzle, err := d.generate()
+	enginePool.Put(pooled)
+	if errors.Is(err, work.ErrExhausted) {
+		return Puzzle{}, fault.New(fault.BudgetExhausted, "",
+			"no puzzle rated from %v to %v turned up within the work budget; widen the range, or ask for fewer givens or less symmetry",
+			order.band.low, order.band.high)
+	}
+	return puzzle, err
+}
+
+func (d *digger) generate() (Puzzle, error) {
+	for {
+		if err := d.meter.Spend(d.attemptCost()); err != nil {
+			return Puzzle{}, err
+		}
+		d.solution = fill(d.shape, d.source)
+		d.puzzle, d.givens = slices.Clone(d.solution), len(d.solution)
+		d.singles.reset(d.shape, d.solution)
+		rating, err := d.attempt()
 		if err != nil {
 			return Puzzle{}, err
 		}
-		if count > 1 {
-			digits[cell] = solution.Digits()[cell]
+		if d.band.holds(rating) {
+			board, boardErr := sudoku.New(d.puzzle)
+			solution, solutionErr := sudoku.New(d.solution)
+			return Puzzle{board, solution, rating}, errors.Join(boardErr, solutionErr)
 		}
 	}
-	board, err := sudoku.New(digits)
-	return Puzzle{board, solution}, err
 }
 
-// fill returns a full grid. Each cell in turn takes a random digit that leaves
-// the rest solvable, so any grid can come out.
-func fill(ctx context.Context, source *random.Source) ([]uint8, error) {
-	digits := make([]uint8, size*size)
-	for cell := range digits {
-		for _, choice := range shuffled(source, size) {
-			digits[cell] = uint8(choice + 1)
-			count, err := countSolutions(ctx, digits, 1)
-			if err != nil {
-				return nil, err
-			}
-			if count > 0 {
-				break
-			}
-		}
-	}
-	return digits, nil
-}
-
-func countSolutions(ctx context.Context, digits []uint8, limit int) (int, error) {
-	board, err := sudoku.New(digits)
-	if err != nil {
+// attempt makes a puzzle from the current grid and returns its rating, or any
+// rating outside the band if it failed.
+func (d *digger) attempt() (explainer.Rating, error) {
+	hardEnough, err := d.dig()
+	if err != nil || !hardEnough {
 		return 0, err
 	}
-	result, err := solver.Solve(ctx, board, limit)
-	return result.Count, err
-}
-
-// shuffled returns the numbers below n in random order.
-func shuffled(source *random.Source, n int) []int {
-	numbers := make([]int, n)
-	for i := range numbers {
-		numbers[i] = i
+	if err := d.refill(); err != nil || d.givens < d.minGivens {
+		return 0, err
 	}
-	random.Shuffle(source, numbers)
-	return numbers
+	return d.rate(d.band.high)
 }

@@ -21,6 +21,67 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// How hard a puzzle is. Each game gives the levels a measurable meaning.
+type Difficulty int32
+
+const (
+	// The default: medium.
+	Difficulty_DIFFICULTY_UNSPECIFIED Difficulty = 0
+	// For a beginner.
+	Difficulty_DIFFICULTY_EASY Difficulty = 1
+	// For a casual player.
+	Difficulty_DIFFICULTY_MEDIUM Difficulty = 2
+	// For a practised player.
+	Difficulty_DIFFICULTY_HARD Difficulty = 3
+	// For an enthusiast.
+	Difficulty_DIFFICULTY_EXPERT Difficulty = 4
+)
+
+// Enum value maps for Difficulty.
+var (
+	Difficulty_name = map[int32]string{
+		0: "DIFFICULTY_UNSPECIFIED",
+		1: "DIFFICULTY_EASY",
+		2: "DIFFICULTY_MEDIUM",
+		3: "DIFFICULTY_HARD",
+		4: "DIFFICULTY_EXPERT",
+	}
+	Difficulty_value = map[string]int32{
+		"DIFFICULTY_UNSPECIFIED": 0,
+		"DIFFICULTY_EASY":        1,
+		"DIFFICULTY_MEDIUM":      2,
+		"DIFFICULTY_HARD":        3,
+		"DIFFICULTY_EXPERT":      4,
+	}
+)
+
+func (x Difficulty) Enum() *Difficulty {
+	p := new(Difficulty)
+	*p = x
+	return p
+}
+
+func (x Difficulty) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Difficulty) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_common_proto_enumTypes[0].Descriptor()
+}
+
+func (Difficulty) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_common_proto_enumTypes[0]
+}
+
+func (x Difficulty) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Difficulty.Descriptor instead.
+func (Difficulty) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_common_proto_rawDescGZIP(), []int{0}
+}
+
 // How a game stands.
 type GameStatus int32
 
@@ -66,11 +127,11 @@ func (x GameStatus) String() string {
 }
 
 func (GameStatus) Descriptor() protoreflect.EnumDescriptor {
-	return file_puzzled_v1_common_proto_enumTypes[0].Descriptor()
+	return file_puzzled_v1_common_proto_enumTypes[1].Descriptor()
 }
 
 func (GameStatus) Type() protoreflect.EnumType {
-	return &file_puzzled_v1_common_proto_enumTypes[0]
+	return &file_puzzled_v1_common_proto_enumTypes[1]
 }
 
 func (x GameStatus) Number() protoreflect.EnumNumber {
@@ -79,7 +140,7 @@ func (x GameStatus) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use GameStatus.Descriptor instead.
 func (GameStatus) EnumDescriptor() ([]byte, []int) {
-	return file_puzzled_v1_common_proto_rawDescGZIP(), []int{0}
+	return file_puzzled_v1_common_proto_rawDescGZIP(), []int{1}
 }
 
 // The rule that an illegal move broke.
@@ -147,11 +208,11 @@ func (x RejectionReason) String() string {
 }
 
 func (RejectionReason) Descriptor() protoreflect.EnumDescriptor {
-	return file_puzzled_v1_common_proto_enumTypes[1].Descriptor()
+	return file_puzzled_v1_common_proto_enumTypes[2].Descriptor()
 }
 
 func (RejectionReason) Type() protoreflect.EnumType {
-	return &file_puzzled_v1_common_proto_enumTypes[1]
+	return &file_puzzled_v1_common_proto_enumTypes[2]
 }
 
 func (x RejectionReason) Number() protoreflect.EnumNumber {
@@ -160,7 +221,7 @@ func (x RejectionReason) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use RejectionReason.Descriptor instead.
 func (RejectionReason) EnumDescriptor() ([]byte, []int) {
-	return file_puzzled_v1_common_proto_rawDescGZIP(), []int{1}
+	return file_puzzled_v1_common_proto_rawDescGZIP(), []int{2}
 }
 
 // A place on a board.
@@ -362,7 +423,14 @@ const file_puzzled_v1_common_proto_rawDesc = "" +
 	"\tRejection\x123\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x1b.puzzled.v1.RejectionReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12&\n" +
-	"\x05cells\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\x05cells*\x87\x01\n" +
+	"\x05cells\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\x05cells*\x80\x01\n" +
+	"\n" +
+	"Difficulty\x12\x1a\n" +
+	"\x16DIFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fDIFFICULTY_EASY\x10\x01\x12\x15\n" +
+	"\x11DIFFICULTY_MEDIUM\x10\x02\x12\x13\n" +
+	"\x0fDIFFICULTY_HARD\x10\x03\x12\x15\n" +
+	"\x11DIFFICULTY_EXPERT\x10\x04*\x87\x01\n" +
 	"\n" +
 	"GameStatus\x12\x1b\n" +
 	"\x17GAME_STATUS_UNSPECIFIED\x10\x00\x12\x1b\n" +
@@ -394,20 +462,21 @@ func file_puzzled_v1_common_proto_rawDescGZIP() []byte {
 	return file_puzzled_v1_common_proto_rawDescData
 }
 
-var file_puzzled_v1_common_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_puzzled_v1_common_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
 var file_puzzled_v1_common_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_puzzled_v1_common_proto_goTypes = []any{
-	(GameStatus)(0),      // 0: puzzled.v1.GameStatus
-	(RejectionReason)(0), // 1: puzzled.v1.RejectionReason
-	(*Cell)(nil),         // 2: puzzled.v1.Cell
-	(*Verdict)(nil),      // 3: puzzled.v1.Verdict
-	(*Rejection)(nil),    // 4: puzzled.v1.Rejection
+	(Difficulty)(0),      // 0: puzzled.v1.Difficulty
+	(GameStatus)(0),      // 1: puzzled.v1.GameStatus
+	(RejectionReason)(0), // 2: puzzled.v1.RejectionReason
+	(*Cell)(nil),         // 3: puzzled.v1.Cell
+	(*Verdict)(nil),      // 4: puzzled.v1.Verdict
+	(*Rejection)(nil),    // 5: puzzled.v1.Rejection
 }
 var file_puzzled_v1_common_proto_depIdxs = []int32{
-	0, // 0: puzzled.v1.Verdict.status:type_name -> puzzled.v1.GameStatus
-	4, // 1: puzzled.v1.Verdict.rejection:type_name -> puzzled.v1.Rejection
-	1, // 2: puzzled.v1.Rejection.reason:type_name -> puzzled.v1.RejectionReason
-	2, // 3: puzzled.v1.Rejection.cells:type_name -> puzzled.v1.Cell
+	1, // 0: puzzled.v1.Verdict.status:type_name -> puzzled.v1.GameStatus
+	5, // 1: puzzled.v1.Verdict.rejection:type_name -> puzzled.v1.Rejection
+	2, // 2: puzzled.v1.Rejection.reason:type_name -> puzzled.v1.RejectionReason
+	3, // 3: puzzled.v1.Rejection.cells:type_name -> puzzled.v1.Cell
 	4, // [4:4] is the sub-list for method output_type
 	4, // [4:4] is the sub-list for method input_type
 	4, // [4:4] is the sub-list for extension type_name
@@ -425,7 +494,7 @@ func file_puzzled_v1_common_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzled_v1_common_proto_rawDesc), len(file_puzzled_v1_common_proto_rawDesc)),
-			NumEnums:      2,
+			NumEnums:      3,
 			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,

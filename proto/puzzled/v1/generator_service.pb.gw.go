@@ -185,6 +185,35 @@ func local_request_GeneratorService_GenerateMaze_1(ctx context.Context, marshale
 	return msg, metadata, err
 }
 
+func request_GeneratorService_GeneratePack_0(ctx context.Context, marshaler runtime.Marshaler, client GeneratorServiceClient, req *http.Request, pathParams map[string]string) (GeneratorService_GeneratePackClient, runtime.ServerMetadata, error) {
+	var (
+		protoReq GeneratePackRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	stream, err := client.GeneratePack(ctx, &protoReq)
+	if err != nil {
+		return nil, metadata, err
+	}
+	header, err := stream.Header()
+	if err != nil {
+		return nil, metadata, err
+	}
+	metadata.HeaderMD = header
+	return stream, metadata, nil
+}
+
 // RegisterGeneratorServiceHandlerServer registers the http handlers for service GeneratorService to "mux".
 // UnaryRPC     :call GeneratorServiceServer directly.
 // StreamingRPC :currently unsupported pending https://github.com/grpc/grpc-go/issues/906.
@@ -270,6 +299,13 @@ func RegisterGeneratorServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 			return
 		}
 		forward_GeneratorService_GenerateMaze_1(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
+
+	mux.Handle(http.MethodPost, pattern_GeneratorService_GeneratePack_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		err := status.Error(codes.Unimplemented, "streaming calls are not yet supported in the in-process transport")
+		_, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+		return
 	})
 
 	return nil
@@ -379,6 +415,23 @@ func RegisterGeneratorServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		}
 		forward_GeneratorService_GenerateMaze_1(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_GeneratorService_GeneratePack_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/puzzled.v1.GeneratorService/GeneratePack", runtime.WithHTTPPathPattern("/v1/packs:generate"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_GeneratorService_GeneratePack_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_GeneratorService_GeneratePack_0(annotatedContext, mux, outboundMarshaler, w, req, func() (proto.Message, error) { return resp.Recv() }, mux.GetForwardResponseOptions()...)
+	})
 	return nil
 }
 
@@ -387,6 +440,7 @@ var (
 	pattern_GeneratorService_GenerateSudoku_1 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "sudoku"}, "generate"))
 	pattern_GeneratorService_GenerateMaze_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "maze"}, "generate"))
 	pattern_GeneratorService_GenerateMaze_1   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "maze"}, "generate"))
+	pattern_GeneratorService_GeneratePack_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "packs"}, "generate"))
 )
 
 var (
@@ -394,4 +448,5 @@ var (
 	forward_GeneratorService_GenerateSudoku_1 = runtime.ForwardResponseMessage
 	forward_GeneratorService_GenerateMaze_0   = runtime.ForwardResponseMessage
 	forward_GeneratorService_GenerateMaze_1   = runtime.ForwardResponseMessage
+	forward_GeneratorService_GeneratePack_0   = runtime.ForwardResponseStream
 )

@@ -21,6 +21,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	GeneratorService_GenerateSudoku_FullMethodName = "/puzzled.v1.GeneratorService/GenerateSudoku"
 	GeneratorService_GenerateMaze_FullMethodName   = "/puzzled.v1.GeneratorService/GenerateMaze"
+	GeneratorService_GeneratePack_FullMethodName   = "/puzzled.v1.GeneratorService/GeneratePack"
 )
 
 // GeneratorServiceClient is the client API for GeneratorService service.
@@ -33,6 +34,8 @@ type GeneratorServiceClient interface {
 	GenerateSudoku(ctx context.Context, in *GenerateSudokuRequest, opts ...grpc.CallOption) (*GenerateSudokuResponse, error)
 	// Carves a maze.
 	GenerateMaze(ctx context.Context, in *GenerateMazeRequest, opts ...grpc.CallOption) (*GenerateMazeResponse, error)
+	// Streams many puzzles of one kind, made on every core.
+	GeneratePack(ctx context.Context, in *GeneratePackRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GeneratePackResponse], error)
 }
 
 type generatorServiceClient struct {
@@ -63,6 +66,25 @@ func (c *generatorServiceClient) GenerateMaze(ctx context.Context, in *GenerateM
 	return out, nil
 }
 
+func (c *generatorServiceClient) GeneratePack(ctx context.Context, in *GeneratePackRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GeneratePackResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &GeneratorService_ServiceDesc.Streams[0], GeneratorService_GeneratePack_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[GeneratePackRequest, GeneratePackResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type GeneratorService_GeneratePackClient = grpc.ServerStreamingClient[GeneratePackResponse]
+
 // GeneratorServiceServer is the server API for GeneratorService service.
 // All implementations must embed UnimplementedGeneratorServiceServer
 // for forward compatibility.
@@ -73,6 +95,8 @@ type GeneratorServiceServer interface {
 	GenerateSudoku(context.Context, *GenerateSudokuRequest) (*GenerateSudokuResponse, error)
 	// Carves a maze.
 	GenerateMaze(context.Context, *GenerateMazeRequest) (*GenerateMazeResponse, error)
+	// Streams many puzzles of one kind, made on every core.
+	GeneratePack(*GeneratePackRequest, grpc.ServerStreamingServer[GeneratePackResponse]) error
 	mustEmbedUnimplementedGeneratorServiceServer()
 }
 
@@ -88,6 +112,9 @@ func (UnimplementedGeneratorServiceServer) GenerateSudoku(context.Context, *Gene
 }
 func (UnimplementedGeneratorServiceServer) GenerateMaze(context.Context, *GenerateMazeRequest) (*GenerateMazeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GenerateMaze not implemented")
+}
+func (UnimplementedGeneratorServiceServer) GeneratePack(*GeneratePackRequest, grpc.ServerStreamingServer[GeneratePackResponse]) error {
+	return status.Error(codes.Unimplemented, "method GeneratePack not implemented")
 }
 func (UnimplementedGeneratorServiceServer) mustEmbedUnimplementedGeneratorServiceServer() {}
 func (UnimplementedGeneratorServiceServer) testEmbeddedByValue()                          {}
@@ -146,6 +173,17 @@ func _GeneratorService_GenerateMaze_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GeneratorService_GeneratePack_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(GeneratePackRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(GeneratorServiceServer).GeneratePack(m, &grpc.GenericServerStream[GeneratePackRequest, GeneratePackResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type GeneratorService_GeneratePackServer = grpc.ServerStreamingServer[GeneratePackResponse]
+
 // GeneratorService_ServiceDesc is the grpc.ServiceDesc for GeneratorService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -162,6 +200,12 @@ var GeneratorService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _GeneratorService_GenerateMaze_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "GeneratePack",
+			Handler:       _GeneratorService_GeneratePack_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "puzzled/v1/generator_service.proto",
 }

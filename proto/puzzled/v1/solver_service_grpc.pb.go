@@ -23,6 +23,9 @@ const (
 	SolverService_AnnotateMinesweeper_FullMethodName = "/puzzled.v1.SolverService/AnnotateMinesweeper"
 	SolverService_SolveMaze_FullMethodName           = "/puzzled.v1.SolverService/SolveMaze"
 	SolverService_SolveCannon_FullMethodName         = "/puzzled.v1.SolverService/SolveCannon"
+	SolverService_SolveSudokuBatch_FullMethodName    = "/puzzled.v1.SolverService/SolveSudokuBatch"
+	SolverService_RateSudokuBatch_FullMethodName     = "/puzzled.v1.SolverService/RateSudokuBatch"
+	SolverService_ExplainSudoku_FullMethodName       = "/puzzled.v1.SolverService/ExplainSudoku"
 )
 
 // SolverServiceClient is the client API for SolverService service.
@@ -39,6 +42,12 @@ type SolverServiceClient interface {
 	SolveMaze(ctx context.Context, in *SolveMazeRequest, opts ...grpc.CallOption) (*SolveMazeResponse, error)
 	// Finds the fewest moves that take a cannon to its goal.
 	SolveCannon(ctx context.Context, in *SolveCannonRequest, opts ...grpc.CallOption) (*SolveCannonResponse, error)
+	// Solves many sudokus.
+	SolveSudokuBatch(ctx context.Context, in *SolveSudokuBatchRequest, opts ...grpc.CallOption) (*SolveSudokuBatchResponse, error)
+	// Rates many sudokus, as ExplainSudoku does but without the steps.
+	RateSudokuBatch(ctx context.Context, in *RateSudokuBatchRequest, opts ...grpc.CallOption) (*RateSudokuBatchResponse, error)
+	// Solves a sudoku as a person does, and explains each step. Also gives hints.
+	ExplainSudoku(ctx context.Context, in *ExplainSudokuRequest, opts ...grpc.CallOption) (*ExplainSudokuResponse, error)
 }
 
 type solverServiceClient struct {
@@ -89,6 +98,36 @@ func (c *solverServiceClient) SolveCannon(ctx context.Context, in *SolveCannonRe
 	return out, nil
 }
 
+func (c *solverServiceClient) SolveSudokuBatch(ctx context.Context, in *SolveSudokuBatchRequest, opts ...grpc.CallOption) (*SolveSudokuBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SolveSudokuBatchResponse)
+	err := c.cc.Invoke(ctx, SolverService_SolveSudokuBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *solverServiceClient) RateSudokuBatch(ctx context.Context, in *RateSudokuBatchRequest, opts ...grpc.CallOption) (*RateSudokuBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RateSudokuBatchResponse)
+	err := c.cc.Invoke(ctx, SolverService_RateSudokuBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *solverServiceClient) ExplainSudoku(ctx context.Context, in *ExplainSudokuRequest, opts ...grpc.CallOption) (*ExplainSudokuResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExplainSudokuResponse)
+	err := c.cc.Invoke(ctx, SolverService_ExplainSudoku_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SolverServiceServer is the server API for SolverService service.
 // All implementations must embed UnimplementedSolverServiceServer
 // for forward compatibility.
@@ -103,6 +142,12 @@ type SolverServiceServer interface {
 	SolveMaze(context.Context, *SolveMazeRequest) (*SolveMazeResponse, error)
 	// Finds the fewest moves that take a cannon to its goal.
 	SolveCannon(context.Context, *SolveCannonRequest) (*SolveCannonResponse, error)
+	// Solves many sudokus.
+	SolveSudokuBatch(context.Context, *SolveSudokuBatchRequest) (*SolveSudokuBatchResponse, error)
+	// Rates many sudokus, as ExplainSudoku does but without the steps.
+	RateSudokuBatch(context.Context, *RateSudokuBatchRequest) (*RateSudokuBatchResponse, error)
+	// Solves a sudoku as a person does, and explains each step. Also gives hints.
+	ExplainSudoku(context.Context, *ExplainSudokuRequest) (*ExplainSudokuResponse, error)
 	mustEmbedUnimplementedSolverServiceServer()
 }
 
@@ -124,6 +169,15 @@ func (UnimplementedSolverServiceServer) SolveMaze(context.Context, *SolveMazeReq
 }
 func (UnimplementedSolverServiceServer) SolveCannon(context.Context, *SolveCannonRequest) (*SolveCannonResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SolveCannon not implemented")
+}
+func (UnimplementedSolverServiceServer) SolveSudokuBatch(context.Context, *SolveSudokuBatchRequest) (*SolveSudokuBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SolveSudokuBatch not implemented")
+}
+func (UnimplementedSolverServiceServer) RateSudokuBatch(context.Context, *RateSudokuBatchRequest) (*RateSudokuBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RateSudokuBatch not implemented")
+}
+func (UnimplementedSolverServiceServer) ExplainSudoku(context.Context, *ExplainSudokuRequest) (*ExplainSudokuResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExplainSudoku not implemented")
 }
 func (UnimplementedSolverServiceServer) mustEmbedUnimplementedSolverServiceServer() {}
 func (UnimplementedSolverServiceServer) testEmbeddedByValue()                       {}
@@ -218,6 +272,60 @@ func _SolverService_SolveCannon_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _SolverService_SolveSudokuBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SolveSudokuBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).SolveSudokuBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_SolveSudokuBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).SolveSudokuBatch(ctx, req.(*SolveSudokuBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SolverService_RateSudokuBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RateSudokuBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).RateSudokuBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_RateSudokuBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).RateSudokuBatch(ctx, req.(*RateSudokuBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SolverService_ExplainSudoku_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExplainSudokuRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).ExplainSudoku(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_ExplainSudoku_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).ExplainSudoku(ctx, req.(*ExplainSudokuRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // SolverService_ServiceDesc is the grpc.ServiceDesc for SolverService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -240,6 +348,18 @@ var SolverService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SolveCannon",
 			Handler:    _SolverService_SolveCannon_Handler,
+		},
+		{
+			MethodName: "SolveSudokuBatch",
+			Handler:    _SolverService_SolveSudokuBatch_Handler,
+		},
+		{
+			MethodName: "RateSudokuBatch",
+			Handler:    _SolverService_RateSudokuBatch_Handler,
+		},
+		{
+			MethodName: "ExplainSudoku",
+			Handler:    _SolverService_ExplainSudoku_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -8,6 +8,7 @@ package puzzledv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	status "google.golang.org/genproto/googleapis/rpc/status"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -22,12 +23,102 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// A way in which the pattern of givens maps onto itself.
+type SudokuSymmetry int32
+
+const (
+	// The default: none.
+	SudokuSymmetry_SUDOKU_SYMMETRY_UNSPECIFIED SudokuSymmetry = 0
+	// No symmetry.
+	SudokuSymmetry_SUDOKU_SYMMETRY_NONE SudokuSymmetry = 1
+	// A half turn, as in most newspapers.
+	SudokuSymmetry_SUDOKU_SYMMETRY_ROTATE_180 SudokuSymmetry = 2
+	// A quarter turn.
+	SudokuSymmetry_SUDOKU_SYMMETRY_ROTATE_90 SudokuSymmetry = 3
+	// The left half mirrors the right.
+	SudokuSymmetry_SUDOKU_SYMMETRY_MIRROR_LEFT_RIGHT SudokuSymmetry = 4
+	// The top half mirrors the bottom.
+	SudokuSymmetry_SUDOKU_SYMMETRY_MIRROR_TOP_BOTTOM SudokuSymmetry = 5
+	// Both mirrors at once.
+	SudokuSymmetry_SUDOKU_SYMMETRY_MIRROR_BOTH SudokuSymmetry = 6
+	// A mirror on the diagonal from the top left.
+	SudokuSymmetry_SUDOKU_SYMMETRY_DIAGONAL SudokuSymmetry = 7
+	// A mirror on the diagonal from the top right.
+	SudokuSymmetry_SUDOKU_SYMMETRY_ANTI_DIAGONAL SudokuSymmetry = 8
+)
+
+// Enum value maps for SudokuSymmetry.
+var (
+	SudokuSymmetry_name = map[int32]string{
+		0: "SUDOKU_SYMMETRY_UNSPECIFIED",
+		1: "SUDOKU_SYMMETRY_NONE",
+		2: "SUDOKU_SYMMETRY_ROTATE_180",
+		3: "SUDOKU_SYMMETRY_ROTATE_90",
+		4: "SUDOKU_SYMMETRY_MIRROR_LEFT_RIGHT",
+		5: "SUDOKU_SYMMETRY_MIRROR_TOP_BOTTOM",
+		6: "SUDOKU_SYMMETRY_MIRROR_BOTH",
+		7: "SUDOKU_SYMMETRY_DIAGONAL",
+		8: "SUDOKU_SYMMETRY_ANTI_DIAGONAL",
+	}
+	SudokuSymmetry_value = map[string]int32{
+		"SUDOKU_SYMMETRY_UNSPECIFIED":       0,
+		"SUDOKU_SYMMETRY_NONE":              1,
+		"SUDOKU_SYMMETRY_ROTATE_180":        2,
+		"SUDOKU_SYMMETRY_ROTATE_90":         3,
+		"SUDOKU_SYMMETRY_MIRROR_LEFT_RIGHT": 4,
+		"SUDOKU_SYMMETRY_MIRROR_TOP_BOTTOM": 5,
+		"SUDOKU_SYMMETRY_MIRROR_BOTH":       6,
+		"SUDOKU_SYMMETRY_DIAGONAL":          7,
+		"SUDOKU_SYMMETRY_ANTI_DIAGONAL":     8,
+	}
+)
+
+func (x SudokuSymmetry) Enum() *SudokuSymmetry {
+	p := new(SudokuSymmetry)
+	*p = x
+	return p
+}
+
+func (x SudokuSymmetry) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (SudokuSymmetry) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_sudoku_proto_enumTypes[0].Descriptor()
+}
+
+func (SudokuSymmetry) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_sudoku_proto_enumTypes[0]
+}
+
+func (x SudokuSymmetry) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use SudokuSymmetry.Descriptor instead.
+func (SudokuSymmetry) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{0}
+}
+
 // Asks for a new sudoku.
 type GenerateSudokuRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Any text. The same seed and options give the same puzzle, in every release.
 	// Left empty, the server draws one.
-	Seed          string `protobuf:"bytes,1,opt,name=seed,proto3" json:"seed,omitempty"`
+	Seed string `protobuf:"bytes,1,opt,name=seed,proto3" json:"seed,omitempty"`
+	// The side: 4, 6, 9 (the default), 12 or 16.
+	Size int32 `protobuf:"varint,2,opt,name=size,proto3" json:"size,omitempty"`
+	// Easy rates below 1.5, medium (the default) below 2.5, hard below 5.0, and
+	// expert from 5.0. Size 4 is always easy.
+	Difficulty Difficulty `protobuf:"varint,3,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// Instead of `difficulty`: the least rating, on the Sudoku Explainer scale.
+	MinRating float64 `protobuf:"fixed64,4,opt,name=min_rating,json=minRating,proto3" json:"min_rating,omitempty"`
+	// Instead of `difficulty`: the greatest rating.
+	MaxRating float64 `protobuf:"fixed64,5,opt,name=max_rating,json=maxRating,proto3" json:"max_rating,omitempty"`
+	// The symmetry of the givens' pattern.
+	Symmetry SudokuSymmetry `protobuf:"varint,6,opt,name=symmetry,proto3,enum=puzzled.v1.SudokuSymmetry" json:"symmetry,omitempty"`
+	// The fewest givens that the puzzle may have.
+	MinGivens     int32 `protobuf:"varint,7,opt,name=min_givens,json=minGivens,proto3" json:"min_givens,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -69,6 +160,48 @@ func (x *GenerateSudokuRequest) GetSeed() string {
 	return ""
 }
 
+func (x *GenerateSudokuRequest) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *GenerateSudokuRequest) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *GenerateSudokuRequest) GetMinRating() float64 {
+	if x != nil {
+		return x.MinRating
+	}
+	return 0
+}
+
+func (x *GenerateSudokuRequest) GetMaxRating() float64 {
+	if x != nil {
+		return x.MaxRating
+	}
+	return 0
+}
+
+func (x *GenerateSudokuRequest) GetSymmetry() SudokuSymmetry {
+	if x != nil {
+		return x.Symmetry
+	}
+	return SudokuSymmetry_SUDOKU_SYMMETRY_UNSPECIFIED
+}
+
+func (x *GenerateSudokuRequest) GetMinGivens() int32 {
+	if x != nil {
+		return x.MinGivens
+	}
+	return 0
+}
+
 // A sudoku with exactly one solution.
 type GenerateSudokuResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -76,8 +209,12 @@ type GenerateSudokuResponse struct {
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// The only solution, in the same form.
 	Solution string `protobuf:"bytes,2,opt,name=solution,proto3" json:"solution,omitempty"`
+	// The band that `rating` is in.
+	Difficulty Difficulty `protobuf:"varint,3,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// The rating of the hardest step that the puzzle needs.
+	Rating float64 `protobuf:"fixed64,4,opt,name=rating,proto3" json:"rating,omitempty"`
 	// The seed that gives this puzzle. Whoever knows it can get the solution.
-	Seed          string `protobuf:"bytes,3,opt,name=seed,proto3" json:"seed,omitempty"`
+	Seed          string `protobuf:"bytes,5,opt,name=seed,proto3" json:"seed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -124,6 +261,20 @@ func (x *GenerateSudokuResponse) GetSolution() string {
 		return x.Solution
 	}
 	return ""
+}
+
+func (x *GenerateSudokuResponse) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *GenerateSudokuResponse) GetRating() float64 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
 }
 
 func (x *GenerateSudokuResponse) GetSeed() string {
@@ -444,18 +595,363 @@ func (x *SolveSudokuResponse) GetSolution() string {
 	return ""
 }
 
+// Sudokus to solve, on every core.
+type SolveSudokuBatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Up to 100,000 boards.
+	Boards []string `protobuf:"bytes,1,rep,name=boards,proto3" json:"boards,omitempty"`
+	// Stop counting each board's solutions at this many. The default, 2, tells whether there is exactly one.
+	CountLimit    int32 `protobuf:"varint,2,opt,name=count_limit,json=countLimit,proto3" json:"count_limit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveSudokuBatchRequest) Reset() {
+	*x = SolveSudokuBatchRequest{}
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveSudokuBatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveSudokuBatchRequest) ProtoMessage() {}
+
+func (x *SolveSudokuBatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveSudokuBatchRequest.ProtoReflect.Descriptor instead.
+func (*SolveSudokuBatchRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SolveSudokuBatchRequest) GetBoards() []string {
+	if x != nil {
+		return x.Boards
+	}
+	return nil
+}
+
+func (x *SolveSudokuBatchRequest) GetCountLimit() int32 {
+	if x != nil {
+		return x.CountLimit
+	}
+	return 0
+}
+
+// The solutions of a batch.
+type SolveSudokuBatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each board, in order.
+	Results       []*SudokuSolutionResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveSudokuBatchResponse) Reset() {
+	*x = SolveSudokuBatchResponse{}
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveSudokuBatchResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveSudokuBatchResponse) ProtoMessage() {}
+
+func (x *SolveSudokuBatchResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveSudokuBatchResponse.ProtoReflect.Descriptor instead.
+func (*SolveSudokuBatchResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SolveSudokuBatchResponse) GetResults() []*SudokuSolutionResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// The solutions of one board of a batch.
+type SudokuSolutionResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many solutions there are, up to `count_limit`.
+	SolutionCount int32 `protobuf:"varint,1,opt,name=solution_count,json=solutionCount,proto3" json:"solution_count,omitempty"`
+	// One of them, or empty if there is none.
+	Solution string `protobuf:"bytes,2,opt,name=solution,proto3" json:"solution,omitempty"`
+	// Why the board could not be read. The rest of the batch is still answered.
+	Error         *status.Status `protobuf:"bytes,3,opt,name=error,proto3" json:"error,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SudokuSolutionResult) Reset() {
+	*x = SudokuSolutionResult{}
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SudokuSolutionResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SudokuSolutionResult) ProtoMessage() {}
+
+func (x *SudokuSolutionResult) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SudokuSolutionResult.ProtoReflect.Descriptor instead.
+func (*SudokuSolutionResult) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *SudokuSolutionResult) GetSolutionCount() int32 {
+	if x != nil {
+		return x.SolutionCount
+	}
+	return 0
+}
+
+func (x *SudokuSolutionResult) GetSolution() string {
+	if x != nil {
+		return x.Solution
+	}
+	return ""
+}
+
+func (x *SudokuSolutionResult) GetError() *status.Status {
+	if x != nil {
+		return x.Error
+	}
+	return nil
+}
+
+// Sudokus to rate, on every core.
+type RateSudokuBatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Up to 100,000 boards.
+	Boards        []string `protobuf:"bytes,1,rep,name=boards,proto3" json:"boards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RateSudokuBatchRequest) Reset() {
+	*x = RateSudokuBatchRequest{}
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RateSudokuBatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RateSudokuBatchRequest) ProtoMessage() {}
+
+func (x *RateSudokuBatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RateSudokuBatchRequest.ProtoReflect.Descriptor instead.
+func (*RateSudokuBatchRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *RateSudokuBatchRequest) GetBoards() []string {
+	if x != nil {
+		return x.Boards
+	}
+	return nil
+}
+
+// The ratings of a batch.
+type RateSudokuBatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each board, in order.
+	Results       []*SudokuRatingResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RateSudokuBatchResponse) Reset() {
+	*x = RateSudokuBatchResponse{}
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RateSudokuBatchResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RateSudokuBatchResponse) ProtoMessage() {}
+
+func (x *RateSudokuBatchResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RateSudokuBatchResponse.ProtoReflect.Descriptor instead.
+func (*RateSudokuBatchResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *RateSudokuBatchResponse) GetResults() []*SudokuRatingResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// The rating of one board of a batch.
+type SudokuRatingResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// 0, 1, or 2 for several. Only a board with one solution has a rating.
+	SolutionCount int32 `protobuf:"varint,1,opt,name=solution_count,json=solutionCount,proto3" json:"solution_count,omitempty"`
+	// The rating of the hardest step, always taking the easiest one there is.
+	Rating float64 `protobuf:"fixed64,2,opt,name=rating,proto3" json:"rating,omitempty"`
+	// The band that `rating` is in.
+	Difficulty Difficulty `protobuf:"varint,3,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// Why the board could not be read. The rest of the batch is still answered.
+	Error         *status.Status `protobuf:"bytes,4,opt,name=error,proto3" json:"error,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SudokuRatingResult) Reset() {
+	*x = SudokuRatingResult{}
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SudokuRatingResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SudokuRatingResult) ProtoMessage() {}
+
+func (x *SudokuRatingResult) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_sudoku_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SudokuRatingResult.ProtoReflect.Descriptor instead.
+func (*SudokuRatingResult) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_sudoku_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *SudokuRatingResult) GetSolutionCount() int32 {
+	if x != nil {
+		return x.SolutionCount
+	}
+	return 0
+}
+
+func (x *SudokuRatingResult) GetRating() float64 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *SudokuRatingResult) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *SudokuRatingResult) GetError() *status.Status {
+	if x != nil {
+		return x.Error
+	}
+	return nil
+}
+
 var File_puzzled_v1_sudoku_proto protoreflect.FileDescriptor
 
 const file_puzzled_v1_sudoku_proto_rawDesc = "" +
 	"\n" +
 	"\x17puzzled/v1/sudoku.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"+\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a\x17puzzled/v1/common.proto\"\xdb\x02\n" +
 	"\x15GenerateSudokuRequest\x12\x12\n" +
-	"\x04seed\x18\x01 \x01(\tR\x04seed\"^\n" +
+	"\x04seed\x18\x01 \x01(\tR\x04seed\x12\x12\n" +
+	"\x04size\x18\x02 \x01(\x05R\x04size\x12@\n" +
+	"\n" +
+	"difficulty\x18\x03 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"difficulty\x126\n" +
+	"\n" +
+	"min_rating\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00(@)\x00\x00\x00\x00\x00\x00\x00\x00R\tminRating\x126\n" +
+	"\n" +
+	"max_rating\x18\x05 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00(@)\x00\x00\x00\x00\x00\x00\x00\x00R\tmaxRating\x12@\n" +
+	"\bsymmetry\x18\x06 \x01(\x0e2\x1a.puzzled.v1.SudokuSymmetryB\b\xbaH\x05\x82\x01\x02\x10\x01R\bsymmetry\x12&\n" +
+	"\n" +
+	"min_givens\x18\a \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\tminGivens\"\xae\x01\n" +
 	"\x16GenerateSudokuResponse\x12\x14\n" +
 	"\x05board\x18\x01 \x01(\tR\x05board\x12\x1a\n" +
-	"\bsolution\x18\x02 \x01(\tR\bsolution\x12\x12\n" +
-	"\x04seed\x18\x03 \x01(\tR\x04seed\"g\n" +
+	"\bsolution\x18\x02 \x01(\tR\bsolution\x126\n" +
+	"\n" +
+	"difficulty\x18\x03 \x01(\x0e2\x16.puzzled.v1.DifficultyR\n" +
+	"difficulty\x12\x16\n" +
+	"\x06rating\x18\x04 \x01(\x01R\x06rating\x12\x12\n" +
+	"\x04seed\x18\x05 \x01(\tR\x04seed\"g\n" +
 	"\n" +
 	"SudokuMove\x12,\n" +
 	"\x04cell\x18\x01 \x01(\v2\x10.puzzled.v1.CellB\x06\xbaH\x03\xc8\x01\x01R\x04cell\x12!\n" +
@@ -477,7 +973,40 @@ const file_puzzled_v1_sudoku_proto_rawDesc = "" +
 	"countLimit\"X\n" +
 	"\x13SolveSudokuResponse\x12%\n" +
 	"\x0esolution_count\x18\x01 \x01(\x05R\rsolutionCount\x12\x1a\n" +
-	"\bsolution\x18\x02 \x01(\tR\bsolutionB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\bsolution\x18\x02 \x01(\tR\bsolution\"k\n" +
+	"\x17SolveSudokuBatchRequest\x12\"\n" +
+	"\x06boards\x18\x01 \x03(\tB\n" +
+	"\xbaH\a\x92\x01\x04\x10\xa0\x8d\x06R\x06boards\x12,\n" +
+	"\vcount_limit\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\n" +
+	"countLimit\"V\n" +
+	"\x18SolveSudokuBatchResponse\x12:\n" +
+	"\aresults\x18\x01 \x03(\v2 .puzzled.v1.SudokuSolutionResultR\aresults\"\x83\x01\n" +
+	"\x14SudokuSolutionResult\x12%\n" +
+	"\x0esolution_count\x18\x01 \x01(\x05R\rsolutionCount\x12\x1a\n" +
+	"\bsolution\x18\x02 \x01(\tR\bsolution\x12(\n" +
+	"\x05error\x18\x03 \x01(\v2\x12.google.rpc.StatusR\x05error\"<\n" +
+	"\x16RateSudokuBatchRequest\x12\"\n" +
+	"\x06boards\x18\x01 \x03(\tB\n" +
+	"\xbaH\a\x92\x01\x04\x10\xa0\x8d\x06R\x06boards\"S\n" +
+	"\x17RateSudokuBatchResponse\x128\n" +
+	"\aresults\x18\x01 \x03(\v2\x1e.puzzled.v1.SudokuRatingResultR\aresults\"\xb5\x01\n" +
+	"\x12SudokuRatingResult\x12%\n" +
+	"\x0esolution_count\x18\x01 \x01(\x05R\rsolutionCount\x12\x16\n" +
+	"\x06rating\x18\x02 \x01(\x01R\x06rating\x126\n" +
+	"\n" +
+	"difficulty\x18\x03 \x01(\x0e2\x16.puzzled.v1.DifficultyR\n" +
+	"difficulty\x12(\n" +
+	"\x05error\x18\x04 \x01(\v2\x12.google.rpc.StatusR\x05error*\xba\x02\n" +
+	"\x0eSudokuSymmetry\x12\x1f\n" +
+	"\x1bSUDOKU_SYMMETRY_UNSPECIFIED\x10\x00\x12\x18\n" +
+	"\x14SUDOKU_SYMMETRY_NONE\x10\x01\x12\x1e\n" +
+	"\x1aSUDOKU_SYMMETRY_ROTATE_180\x10\x02\x12\x1d\n" +
+	"\x19SUDOKU_SYMMETRY_ROTATE_90\x10\x03\x12%\n" +
+	"!SUDOKU_SYMMETRY_MIRROR_LEFT_RIGHT\x10\x04\x12%\n" +
+	"!SUDOKU_SYMMETRY_MIRROR_TOP_BOTTOM\x10\x05\x12\x1f\n" +
+	"\x1bSUDOKU_SYMMETRY_MIRROR_BOTH\x10\x06\x12\x1c\n" +
+	"\x18SUDOKU_SYMMETRY_DIAGONAL\x10\a\x12!\n" +
+	"\x1dSUDOKU_SYMMETRY_ANTI_DIAGONAL\x10\bB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_sudoku_proto_rawDescOnce sync.Once
@@ -491,29 +1020,47 @@ func file_puzzled_v1_sudoku_proto_rawDescGZIP() []byte {
 	return file_puzzled_v1_sudoku_proto_rawDescData
 }
 
-var file_puzzled_v1_sudoku_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_puzzled_v1_sudoku_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_puzzled_v1_sudoku_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_puzzled_v1_sudoku_proto_goTypes = []any{
-	(*GenerateSudokuRequest)(nil),  // 0: puzzled.v1.GenerateSudokuRequest
-	(*GenerateSudokuResponse)(nil), // 1: puzzled.v1.GenerateSudokuResponse
-	(*SudokuMove)(nil),             // 2: puzzled.v1.SudokuMove
-	(*JudgeSudokuRequest)(nil),     // 3: puzzled.v1.JudgeSudokuRequest
-	(*JudgeSudokuResponse)(nil),    // 4: puzzled.v1.JudgeSudokuResponse
-	(*SolveSudokuRequest)(nil),     // 5: puzzled.v1.SolveSudokuRequest
-	(*SolveSudokuResponse)(nil),    // 6: puzzled.v1.SolveSudokuResponse
-	(*Cell)(nil),                   // 7: puzzled.v1.Cell
-	(*Verdict)(nil),                // 8: puzzled.v1.Verdict
+	(SudokuSymmetry)(0),              // 0: puzzled.v1.SudokuSymmetry
+	(*GenerateSudokuRequest)(nil),    // 1: puzzled.v1.GenerateSudokuRequest
+	(*GenerateSudokuResponse)(nil),   // 2: puzzled.v1.GenerateSudokuResponse
+	(*SudokuMove)(nil),               // 3: puzzled.v1.SudokuMove
+	(*JudgeSudokuRequest)(nil),       // 4: puzzled.v1.JudgeSudokuRequest
+	(*JudgeSudokuResponse)(nil),      // 5: puzzled.v1.JudgeSudokuResponse
+	(*SolveSudokuRequest)(nil),       // 6: puzzled.v1.SolveSudokuRequest
+	(*SolveSudokuResponse)(nil),      // 7: puzzled.v1.SolveSudokuResponse
+	(*SolveSudokuBatchRequest)(nil),  // 8: puzzled.v1.SolveSudokuBatchRequest
+	(*SolveSudokuBatchResponse)(nil), // 9: puzzled.v1.SolveSudokuBatchResponse
+	(*SudokuSolutionResult)(nil),     // 10: puzzled.v1.SudokuSolutionResult
+	(*RateSudokuBatchRequest)(nil),   // 11: puzzled.v1.RateSudokuBatchRequest
+	(*RateSudokuBatchResponse)(nil),  // 12: puzzled.v1.RateSudokuBatchResponse
+	(*SudokuRatingResult)(nil),       // 13: puzzled.v1.SudokuRatingResult
+	(Difficulty)(0),                  // 14: puzzled.v1.Difficulty
+	(*Cell)(nil),                     // 15: puzzled.v1.Cell
+	(*Verdict)(nil),                  // 16: puzzled.v1.Verdict
+	(*status.Status)(nil),            // 17: google.rpc.Status
 }
 var file_puzzled_v1_sudoku_proto_depIdxs = []int32{
-	7, // 0: puzzled.v1.SudokuMove.cell:type_name -> puzzled.v1.Cell
-	2, // 1: puzzled.v1.JudgeSudokuRequest.moves:type_name -> puzzled.v1.SudokuMove
-	8, // 2: puzzled.v1.JudgeSudokuResponse.verdict:type_name -> puzzled.v1.Verdict
-	7, // 3: puzzled.v1.JudgeSudokuResponse.conflicts:type_name -> puzzled.v1.Cell
-	7, // 4: puzzled.v1.JudgeSudokuResponse.mistakes:type_name -> puzzled.v1.Cell
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	14, // 0: puzzled.v1.GenerateSudokuRequest.difficulty:type_name -> puzzled.v1.Difficulty
+	0,  // 1: puzzled.v1.GenerateSudokuRequest.symmetry:type_name -> puzzled.v1.SudokuSymmetry
+	14, // 2: puzzled.v1.GenerateSudokuResponse.difficulty:type_name -> puzzled.v1.Difficulty
+	15, // 3: puzzled.v1.SudokuMove.cell:type_name -> puzzled.v1.Cell
+	3,  // 4: puzzled.v1.JudgeSudokuRequest.moves:type_name -> puzzled.v1.SudokuMove
+	16, // 5: puzzled.v1.JudgeSudokuResponse.verdict:type_name -> puzzled.v1.Verdict
+	15, // 6: puzzled.v1.JudgeSudokuResponse.conflicts:type_name -> puzzled.v1.Cell
+	15, // 7: puzzled.v1.JudgeSudokuResponse.mistakes:type_name -> puzzled.v1.Cell
+	10, // 8: puzzled.v1.SolveSudokuBatchResponse.results:type_name -> puzzled.v1.SudokuSolutionResult
+	17, // 9: puzzled.v1.SudokuSolutionResult.error:type_name -> google.rpc.Status
+	13, // 10: puzzled.v1.RateSudokuBatchResponse.results:type_name -> puzzled.v1.SudokuRatingResult
+	14, // 11: puzzled.v1.SudokuRatingResult.difficulty:type_name -> puzzled.v1.Difficulty
+	17, // 12: puzzled.v1.SudokuRatingResult.error:type_name -> google.rpc.Status
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_sudoku_proto_init() }
@@ -528,13 +1075,14 @@ func file_puzzled_v1_sudoku_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzled_v1_sudoku_proto_rawDesc), len(file_puzzled_v1_sudoku_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   7,
+			NumEnums:      1,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_puzzled_v1_sudoku_proto_goTypes,
 		DependencyIndexes: file_puzzled_v1_sudoku_proto_depIdxs,
+		EnumInfos:         file_puzzled_v1_sudoku_proto_enumTypes,
 		MessageInfos:      file_puzzled_v1_sudoku_proto_msgTypes,
 	}.Build()
 	File_puzzled_v1_sudoku_proto = out.File

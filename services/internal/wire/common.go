@@ -34,15 +34,35 @@ func FromOptionalCell(cell *grid.Cell) *pb.Cell {
 	return FromCell(*cell)
 }
 
-// FromCells converts a list of cells. A path can have millions, so they share one allocation.
+// FromCells converts a list of cells.
 func FromCells(cells []grid.Cell) []*pb.Cell {
-	storage, list := make([]pb.Cell, len(cells)), make([]*pb.Cell, len(cells))
+	list := NewList[pb.Cell](len(cells))
 	for i, cell := range cells {
-		list[i] = &storage[i]
 		list[i].Row, list[i].Col = int32(cell.Row), int32(cell.Col)
 	}
 	return list
 }
+
+// NewList returns empty messages. A list can have millions, so they share one allocation.
+func NewList[Message any](length int) []*Message {
+	storage, list := make([]Message, length), make([]*Message, length)
+	for i := range list {
+		list[i] = &storage[i]
+	}
+	return list
+}
+
+var toDifficulty = map[pb.Difficulty]play.Difficulty{
+	pb.Difficulty_DIFFICULTY_EASY:   play.Easy,
+	pb.Difficulty_DIFFICULTY_MEDIUM: play.Medium,
+	pb.Difficulty_DIFFICULTY_HARD:   play.Hard,
+	pb.Difficulty_DIFFICULTY_EXPERT: play.Expert,
+}
+
+var fromDifficulty = inverse(toDifficulty)
+
+// FromDifficulty converts a level.
+func FromDifficulty(difficulty play.Difficulty) pb.Difficulty { return fromDifficulty[difficulty] }
 
 var gameStatuses = map[play.Status]pb.GameStatus{
 	play.InProgress: pb.GameStatus_GAME_STATUS_IN_PROGRESS,
@@ -78,4 +98,16 @@ func convert[From, To any](items []From, one func(From) To) []To {
 		converted[i] = one(item)
 	}
 	return converted
+}
+
+func inverse[Key, Value comparable](m map[Key]Value) map[Value]Key {
+	inverted := make(map[Value]Key, len(m))
+	for key, value := range m {
+		inverted[value] = key
+	}
+	return inverted
+}
+
+func convertNumbers[To, From int | int32](numbers []From) []To {
+	return convert(numbers, func(number From) To { return To(number) })
 }

@@ -16,7 +16,7 @@ var gomokuRules = map[pb.GomokuRule]gomoku.Rule{
 
 var toStone = map[pb.Stone]gomoku.Stone{pb.Stone_STONE_BLACK: gomoku.Black, pb.Stone_STONE_WHITE: gomoku.White}
 
-var fromStone = map[gomoku.Stone]pb.Stone{gomoku.Black: pb.Stone_STONE_BLACK, gomoku.White: pb.Stone_STONE_WHITE}
+var fromStone = inverse(toStone)
 
 // ToGomokuGame returns the position that a request's moves start from.
 func ToGomokuGame(request *pb.JudgeGomokuRequest) (*gomoku.Game, error) {

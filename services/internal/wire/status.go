@@ -5,6 +5,8 @@ package wire
 import (
 	"errors"
 
+	statuspb "google.golang.org/genproto/googleapis/rpc/status"
+
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/fault"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -35,6 +37,9 @@ func Status(err error) error {
 	}
 	return problem
 }
+
+// ItemStatus turns a game's fault into the error of one item of a batch.
+func ItemStatus(err error) *statuspb.Status { return api.Public(Status(err)).GRPCStatus().Proto() }
 
 func bothSent(field, other string) error {
 	return fault.New(fault.ConflictingFields, field, "send %s or %s, not both", field, other)

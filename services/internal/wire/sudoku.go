@@ -1,8 +1,12 @@
 package wire
 
 import (
+	"math"
+
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/sudoku"
+	"github.com/puzzled/puzzled/internal/sudoku/explainer"
+	"github.com/puzzled/puzzled/internal/sudoku/generator"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -26,3 +30,41 @@ func FromSudoku(board *sudoku.Board) string {
 	}
 	return board.String()
 }
+
+var sudokuSymmetries = map[pb.SudokuSymmetry]generator.Symmetry{
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_UNSPECIFIED:       generator.NoSymmetry,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_NONE:              generator.NoSymmetry,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_ROTATE_180:        generator.Rotate180,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_ROTATE_90:         generator.Rotate90,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_MIRROR_LEFT_RIGHT: generator.MirrorLeftRight,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_MIRROR_TOP_BOTTOM: generator.MirrorTopBottom,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_MIRROR_BOTH:       generator.MirrorBoth,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_DIAGONAL:          generator.Diagonal,
+	pb.SudokuSymmetry_SUDOKU_SYMMETRY_ANTI_DIAGONAL:     generator.AntiDiagonal,
+}
+
+// ToSudokuOptions converts a generate request.
+func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, error) {
+	options := generator.Options{
+		Size:       int(request.GetSize()),
+		Difficulty: toDifficulty[request.GetDifficulty()],
+		Symmetry:   sudokuSymmetries[request.GetSymmetry()],
+		MinGivens:  int(request.GetMinGivens()),
+	}
+	// Ratings are whole tenths, so the ends round inward. The slack absorbs the
+	// error of a caller's float32. An end that was sent must not round to "unset".
+	const slack = 1e-4
+	if low := request.GetMinRating(); low != 0 {
+		options.MinRating = max(explainer.Rating(math.Ceil(float64(low*10)-slack)), 1)
+	}
+	if high := request.GetMaxRating(); high != 0 {
+		options.MaxRating = max(explainer.Rating(math.Floor(float64(high*10)+slack)), 1)
+	}
+	if options.Difficulty != 0 && (options.MinRating != 0 || options.MaxRating != 0) {
+		return options, bothSent("difficulty", "a range of ratings")
+	}
+	return options, nil
+}
+
+// FromSudokuRating converts a rating.
+func FromSudokuRating(rating explainer.Rating) float64 { return float64(rating) / 10 }

@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/spf13/cobra"
+	statuspb "google.golang.org/genproto/googleapis/rpc/status"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/client"
+)
+
+// batchResult is the answer to one board of a batch.
+type batchResult interface {
+	proto.Message
+	GetError() *statuspb.Status
+}
+
+// batchVerb is a command that streams any number of boards through a batch RPC,
+// in constant memory, and prints a line for each.
+type batchVerb[Result batchResult] struct {
+	name, summary, example string
+	frame                  framer
+	// options is a request that holds the flags' values.
+	options proto.Message
+	call    func(ctx context.Context, c *client.Client, boards []string) ([]Result, error)
+	print   func(*run, Result)
+}
+
+func (v batchVerb[Result]) command(s *settings) *cobra.Command {
+	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
+	addFieldFlags(command.Flags(), v.options.ProtoReflect(), "boards")
+	command.RunE = s.run(func(r *run, files []string) error {
+		b := &batcher[Result]{batchVerb: v, run: r, size: firstBatchSize}
+		r.startProgress(totalBytes(files))
+		// Boards typed or piped in slowly are answered before the next is awaited.
+		r.beforeWaiting = func() {
+			b.flush()
+			r.out.Flush()
+		}
+		for next, err := range r.boards(files, v.frame) {
+			if err != nil {
+				b.flush()
+				r.warn("%v", err)
+			} else {
+				b.add(next)
+			}
+			if b.err != nil {
+				break
+			}
+		}
+		b.flush()
+		return b.err
+	})
+	return command
+}
+
+// A batch is sized to take about batchTime: long enough to make the call's own
+// cost vanish, and short enough to keep the output coming.
+const (
+	firstBatchSize = 16
+	maxBatchSize   = 4096
+	maxBatchBytes  = 1 << 20
+	batchTime      = 500 * time.Millisecond
+)
+
+type batcher[Result batchResult] struct {
+	batchVerb[Result]
+	run   *run
+	size  int
+	held  []board
+	bytes int
+	texts []string
+	err   error // the first failure that was no board's fault
+}
+
+func (b *batcher[Result]) add(next board) {
+	if b.bytes+len(next.Text) > maxBatchBytes {
+		b.flush()
+	}
+	b.held, b.bytes = append(b.held, next), b.bytes+len(next.Text)+1
+	if len(b.held) >= b.size {
+		b.flush()
+	}
+}
+
+func (b *batcher[Result]) flush() {
+	if len(b.held) > 0 && b.err == nil {
+		began := time.Now()
+		b.err = b.answer(b.held)
+		perBoard := max(time.Since(began)/time.Duration(len(b.held)), 1)
+		b.size = max(min(int(batchTime/perBoard), 4*b.size, maxBatchSize), firstBatchSize)
+		b.run.advance(b.bytes, len(b.held))
+	}
+	b.held, b.bytes = b.held[:0], 0
+}
+
+func (b *batcher[Result]) answer(boards []board) error {
+	b.texts = b.texts[:0]
+	for _, next := range boards {
+		b.texts = append(b.texts, next.Text)
+	}
+	results, err := b.call(b.run.command.Context(), b.run.client, b.texts)
+	switch problem, refused := api.AsProblem(err); {
+	case status.Code(err) == codes.DeadlineExceeded && len(boards) > 1:
+		// Only a board that runs out of time alone should fail.
+		if err := b.answer(boards[:len(boards)/2]); err != nil {
+			return err
+		}
+		return b.answer(boards[len(boards)/2:])
+	case refused && len(boards) == 1 && cmp.Or(problem.Field, "boards") == "boards":
+		return b.run.reject(boards[0], err, "error")
+	case err != nil:
+		return err
+	}
+	for i, result := range results[:min(len(results), len(boards))] {
+		if failure := result.GetError(); failure != nil {
+			err = b.run.reject(boards[i], status.ErrorProto(failure), "error")
+		} else {
+			err = b.run.answer(result, func() { b.print(b.run, result) })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+package generator
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/play"
+	"github.com/puzzled/puzzled/internal/sudoku"
+	"github.com/puzzled/puzzled/internal/sudoku/explainer"
+)
+
+// Options say what puzzle to make. The zero value asks for a medium 9×9.
+type Options struct {
+	Size int
+	// Difficulty is a range of ratings. It is ignored if MinRating or MaxRating is set.
+	Difficulty           play.Difficulty
+	MinRating, MaxRating explainer.Rating
+	Symmetry             Symmetry
+	MinGivens            int
+}
+
+// band is a range of ratings, both ends included.
+type band struct{ low, high explainer.Rating }
+
+func (b band) holds(rating explainer.Rating) bool { return b.low <= rating && rating <= b.high }
+
+// isEmpty reports whether the band falls in a gap of the scale, which has them below 4.0.
+func (b band) isEmpty() bool {
+	const gapless = 40
+	sparse := []explainer.Rating{10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38}
+	return b.low > b.high || (b.high < gapless && !slices.ContainsFunc(sparse, b.holds))
+}
+
+var bands = map[play.Difficulty]band{
+	play.Easy:   {lastValue, 14},
+	play.Medium: {hiddenInLine, 24},
+	play.Hard:   {25, 49},
+	play.Expert: {50, explainer.MaxRating},
+}
+
+// order is Options with the defaults filled in and the values checked.
+type order struct {
+	shape     *sudoku.Shape
+	band      band
+	symmetry  Symmetry
+	minGivens int
+}
+
+// purpose goes into the seed, so that a day's easy and hard puzzles do not share a solution.
+func (o order) purpose() string {
+	return fmt.Sprintf("sudoku %d %d-%d %d %d", o.shape.Size, int(o.band.low), int(o.band.high), o.symmetry, o.minGivens)
+}
+
+func (o Options) resolve() (order, error) {
+	const defaultSize = 9
+	shape := sudoku.ShapeOf(cmp.Or(o.Size, defaultSize))
+	if shape == nil {
+		return order{}, fault.New(fault.InvalidField, "size", "%d is not one of 4, 6, 9, 12 and 16", o.Size)
+	}
+	if o.MinGivens >= shape.Area() {
+		return order{}, fault.New(fault.ImpossibleOptions, "min_givens", "%d givens leave no blank on a %v board", o.MinGivens, shape.Grid())
+	}
+	wanted, err := o.band(shape.Size)
+	return order{shape, wanted, o.Symmetry, o.MinGivens}, err
+}
+
+func (o Options) band(size int) (band, error) {
+	alwaysEasy := size == 4
+	wanted, field := bands[cmp.Or(o.Difficulty, play.Medium)], "difficulty"
+	switch {
+	case o.MinRating != 0 || o.MaxRating != 0:
+		wanted, field = band{max(o.MinRating, lastValue), cmp.Or(o.MaxRating, explainer.MaxRating)}, "min_rating"
+	case alwaysEasy && o.Difficulty == 0:
+		wanted = bands[play.Easy]
+	}
+	if wanted.isEmpty() {
+		return band{}, fault.New(fault.ImpossibleOptions, field, "no technique is rated from %v to %v", wanted.low, wanted.high)
+	}
+	if alwaysEasy && wanted.low > hiddenInBox {
+		return band{}, fault.New(fault.ImpossibleOptions, field, "a 4×4 sudoku is always easy")
+	}
+	// Rating a puzzle far above what was asked for would cost seconds and please nobody.
+	const usualCeiling, headroom = 84, 5
+	wanted.high = min(wanted.high, max(usualCeiling, wanted.low+headroom))
+	return wanted, nil
+}

@@ -1,0 +1,87 @@
+package wire
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/puzzled/puzzled/internal/sudoku"
+	"github.com/puzzled/puzzled/internal/sudoku/explainer"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// ToSudokuExplainRequest parses a player's position.
+func ToSudokuExplainRequest(request *pb.ExplainSudokuRequest) (explainer.Request, error) {
+	givens, err := ToSudoku(request.GetBoard())
+	if err != nil {
+		return explainer.Request{}, err
+	}
+	game, err := sudoku.NewGame(givens, request.GetEntries())
+	if err != nil {
+		return explainer.Request{}, err
+	}
+	return explainer.Request{
+		Givens:  givens,
+		Entries: game.Entries(),
+		Marks: convert(request.GetCandidates(), func(marks *pb.SudokuMarks) explainer.Marks {
+			return explainer.Marks{Cell: ToCell(marks.GetCell()), Digits: convertNumbers[int](marks.GetDigits())}
+		}),
+		MaxSteps:       int(request.GetMaxSteps()),
+		UntilPlacement: request.GetUntilPlacement(),
+	}, nil
+}
+
+var sudokuOutcomes = map[explainer.Outcome]pb.SudokuOutcome{
+	explainer.Solved:    pb.SudokuOutcome_SUDOKU_OUTCOME_SOLVED,
+	explainer.StepLimit: pb.SudokuOutcome_SUDOKU_OUTCOME_STEP_LIMIT,
+	explainer.Mistake:   pb.SudokuOutcome_SUDOKU_OUTCOME_MISTAKE,
+	explainer.NotUnique: pb.SudokuOutcome_SUDOKU_OUTCOME_NOT_UNIQUE,
+}
+
+// sudokuTechniques pairs the techniques by name: "x-wing" is SUDOKU_TECHNIQUE_X_WING.
+var sudokuTechniques = func() map[explainer.Technique]pb.SudokuTechnique {
+	techniques, underscores := map[explainer.Technique]pb.SudokuTechnique{}, strings.NewReplacer(" ", "_", "-", "_")
+	for technique := range explainer.NumTechniques {
+		if number, ok := pb.SudokuTechnique_value["SUDOKU_TECHNIQUE_"+underscores.Replace(strings.ToUpper(technique.String()))]; ok {
+			techniques[technique] = pb.SudokuTechnique(number)
+		}
+	}
+	return techniques
+}()
+
+// FromSudokuExplanation converts an explanation that began at the given grid.
+func FromSudokuExplanation(entries *sudoku.Board, explanation explainer.Explanation) *pb.ExplainSudokuResponse {
+	digits := slices.Clone(entries.Digits())
+	for _, step := range explanation.Steps {
+		for _, placed := range step.Placements {
+			digits[entries.Shape().Grid().Index(placed.Cell)] = uint8(placed.Digit)
+		}
+	}
+	response := &pb.ExplainSudokuResponse{
+		Outcome: sudokuOutcomes[explanation.Outcome],
+		Steps:   convert(explanation.Steps, fromSudokuStep),
+		Candidates: convert(explanation.Marks, func(marks explainer.Marks) *pb.SudokuMarks {
+			return &pb.SudokuMarks{Cell: FromCell(marks.Cell), Digits: convertNumbers[int32](marks.Digits)}
+		}),
+		Mistakes: FromCells(explanation.Mistakes),
+		Rating:   FromSudokuRating(explanation.Rating),
+		Entries:  sudoku.Text(digits),
+	}
+	if explanation.Outcome == explainer.Solved || explanation.Outcome == explainer.StepLimit {
+		response.Difficulty = FromDifficulty(explanation.Rating.Difficulty())
+	}
+	return response
+}
+
+func fromSudokuStep(step explainer.Step) *pb.SudokuStep {
+	fromCandidate := func(candidate explainer.Candidate) *pb.SudokuCandidate {
+		return &pb.SudokuCandidate{Cell: FromCell(candidate.Cell), Digit: int32(candidate.Digit)}
+	}
+	return &pb.SudokuStep{
+		Technique:    sudokuTechniques[step.Technique],
+		Rating:       FromSudokuRating(step.Rating),
+		Description:  step.Description,
+		Placements:   convert(step.Placements, fromCandidate),
+		Eliminations: convert(step.Eliminations, fromCandidate),
+		Cells:        FromCells(step.Cells),
+	}
+}

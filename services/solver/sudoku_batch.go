@@ -1,0 +1,66 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/puzzled/puzzled/internal/parallel"
+	"github.com/puzzled/puzzled/internal/sudoku"
+	"github.com/puzzled/puzzled/internal/sudoku/explainer"
+	"github.com/puzzled/puzzled/internal/sudoku/solver"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) SolveSudokuBatch(ctx context.Context, request *pb.SolveSudokuBatchRequest) (*pb.SolveSudokuBatchResponse, error) {
+	boards, limit := request.GetBoards(), int(cmp.Or(request.GetCountLimit(), defaultCountLimit))
+	results := wire.NewList[pb.SudokuSolutionResult](len(boards))
+	err := parallel.For(ctx, len(boards), func() parallel.Job {
+		var engine solver.Solver
+		var buffer [sudoku.MaxSize * sudoku.MaxSize]uint8
+		return func(ctx context.Context, i int) error {
+			board, err := wire.ToSudoku(boards[i])
+			if err != nil {
+				results[i].Error = wire.ItemStatus(err)
+				return nil
+			}
+			solution := buffer[:board.Shape().Area()]
+			count, err := engine.Count(ctx, board.Shape(), board.Digits(), limit, solution)
+			if results[i].SolutionCount = int32(count); count > 0 {
+				results[i].Solution = sudoku.Text(solution)
+			}
+			return err
+		}
+	})
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.SolveSudokuBatchResponse{Results: results}, nil
+}
+
+func (service) RateSudokuBatch(ctx context.Context, request *pb.RateSudokuBatchRequest) (*pb.RateSudokuBatchResponse, error) {
+	boards := request.GetBoards()
+	results := wire.NewList[pb.SudokuRatingResult](len(boards))
+	err := parallel.For(ctx, len(boards), func() parallel.Job {
+		var engine solver.Solver
+		var rater explainer.Rater
+		return func(ctx context.Context, i int) error {
+			board, err := wire.ToSudoku(boards[i])
+			if err != nil {
+				results[i].Error = wire.ItemStatus(err)
+				return nil
+			}
+			count, err := engine.Count(ctx, board.Shape(), board.Digits(), defaultCountLimit, nil)
+			if results[i].SolutionCount = int32(count); count != 1 || err != nil {
+				return err
+			}
+			rating, err := rater.Rate(ctx, board.Shape(), board.Digits(), explainer.MaxRating)
+			results[i].Rating, results[i].Difficulty = wire.FromSudokuRating(rating), wire.FromDifficulty(rating.Difficulty())
+			return err
+		}
+	})
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.RateSudokuBatchResponse{Results: results}, nil
+}
