@@ -39,3 +39,12 @@ func BenchmarkMinimal(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkSolve(b *testing.B) {
+	board, _ := sudoku.New(dig(b, random.New("benchmark", "solve"), sudoku.ShapeOf(9), 30))
+	for b.Loop() {
+		if result, err := Solve(b.Context(), board, 2); result.Count != 1 {
+			b.Fatal(result, err)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzled/puzzled/internal/conformance"
 	"github.com/puzzled/puzzled/internal/sudoku"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
 func TestConformanceCounts(t *testing.T) {
@@ -29,6 +30,29 @@ func TestConformanceStandardSets(t *testing.T) {
 			if count, err := s.Count(t.Context(), shape, digits, 2, solution); count != 1 || !solves(shape, digits, solution) {
 				t.Errorf("%v: %d solutions, %v, %v", digits, count, solution, err)
 			}
+		}
+	}
+}
+
+// Hard 9×9 puzzles make the general engine start again many times.
+func TestConformanceGeneralEngine(t *testing.T) {
+	var g general
+	count := func(digits []uint8, limit int) int {
+		n, err := g.count(work.NewMeter(t.Context(), work.Unlimited), &query{shape: sudoku.ShapeOf(9), digits: digits, limit: limit})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return n
+	}
+	for _, digits := range standardSet(t, "hardest1106") {
+		if got := count(digits, 2); got != 1 {
+			t.Errorf("%v: %d solutions", digits, got)
+		}
+	}
+	for _, line := range conformance.Lines(t, "sudoku/serg-multi-counts.txt") {
+		text, want, _ := strings.Cut(line, " ")
+		if got := count(parse(t, text).Digits(), 1_000_000); strconv.Itoa(got) != want {
+			t.Errorf("%s: %d solutions", line, got)
 		}
 	}
 }

@@ -62,7 +62,8 @@ func (g *general) run(meter *work.Meter, q *query, patience int) (int, error) {
 			return 0, err
 		}
 		g.pending = g.pending[:0]
-		if !alive {
+		wasDeadEnd := !alive
+		if wasDeadEnd {
 			credit--
 		} else if m, ok := g.choose(); ok {
 			g.guesses = append(g.guesses, guess{m, g.options})
@@ -76,7 +77,8 @@ func (g *general) run(meter *work.Meter, q *query, patience int) (int, error) {
 		if len(g.guesses) == 0 || count == q.limit {
 			return count, nil
 		}
-		alive = g.backtrack()
+		// The test for crowding is dear, so it waits until a run has stalled.
+		alive = g.backtrack() && (patience == firstPatience || !wasDeadEnd || g.uncrowded(q.shape.Size))
 	}
 	return stalled, nil
 }

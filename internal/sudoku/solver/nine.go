@@ -39,7 +39,7 @@ const (
 )
 
 // ninePatience is how many dead ends in a row make a search give up. The hardest
-// proper puzzles meet about a quarter as many; a sparse board with a
+// proper puzzles meet fewer, but a sparse board with a
 // contradiction in a corner that the search never looks at can meet billions.
 const ninePatience = 4096
 
