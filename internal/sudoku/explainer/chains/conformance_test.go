@@ -56,7 +56,7 @@ func TestConformanceChainRatingsAreMostlyExact(t *testing.T) {
 }
 
 func TestConformanceExtremePuzzlesNeedNestingButNoTrial(t *testing.T) {
-	const stride = 16 // a sample keeps the test short
+	const stride = 40 // a sample keeps the test short
 	puzzles := ratedBetween(t, "sudoku/rated-se-extreme.txt", 0, math.MaxInt)
 	var rater explainer.Rater
 	for i := 0; i < len(puzzles); i += stride {

@@ -22,7 +22,7 @@ func (d *Deduction) Describe() string {
 	}
 	switch a.form {
 	case loop:
-		return a.tell(a.branches[0]) + " The loop also holds backwards, so each two consecutive candidates on it include a right one." +
+		return a.tell(a.branches[0]) + " The loop also holds backwards, so each of its links has a right candidate at one end." +
 			" That removes " + a.victims(d.Eliminations) + "."
 	case chain:
 		return a.tell(a.branches[0]) + " That contradicts the assumption, so " + a.verdict() + "."

@@ -7,7 +7,7 @@ import (
 
 // The efforts, in facts, after which a nested level tries no more assumptions.
 const (
-	briefEffort  = 300_000
+	briefEffort  = 3_000_000
 	longEffort   = 10_000_000
 	polishEffort = 300_000 // counted from the first proof, in search of a shorter one
 )
