@@ -44,9 +44,13 @@ func advancePortable(to, from *cells, slot int, digits digitSet) int {
 			v[b][place] = band(boxes[0]) | band(boxes[1])<<16 | band(boxes[2])<<32
 		}
 	}
-	for changed, alive := true, true; changed; {
-		if changed, alive = v.deduce(); !alive {
+	for {
+		changed, alive := v.deduce()
+		if !alive {
 			return deadEnd
+		}
+		if !changed {
+			break
 		}
 	}
 	for b := range v {

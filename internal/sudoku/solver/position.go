@@ -142,7 +142,7 @@ func (g *general) leaveUnits(m move) bool {
 
 // propagate plays singles and locked candidates until there are none.
 func (g *general) propagate() bool {
-	for i := 0; i < len(g.pending); i++ {
+	for i := 0; i < len(g.pending); i++ { //nolint:intrange // the queue grows in the loop
 		n := g.pending[i]
 		switch options := g.options[n]; {
 		case options == 0:
