@@ -11,7 +11,7 @@ import (
 const (
 	// chainsFloor is the lowest rating of a chain.
 	chainsFloor Rating = 65
-	// largestWingRating is that of the one pattern that ranks among the chains.
+	// largestWingRating is shared by the aligned triple. Both rank among the chains.
 	largestWingRating Rating = 75
 )
 
@@ -57,7 +57,12 @@ func (r *Rater) chainStep(ceiling Rating) (Step, error) {
 		return Step{}, err
 	}
 	if ceiling >= largestWingRating && (deduction == nil || Rating(deduction.Rating) > largestWingRating) {
-		if r.largeWing(7, TUVWXYZWing, largestWingRating); r.found.rating != 0 {
+		if r.largeWing(7, TUVWXYZWing, largestWingRating); r.found.rating == 0 {
+			if err := r.alignedTriple(&r.meter); err != nil {
+				return Step{}, err
+			}
+		}
+		if r.found.rating != 0 {
 			return r.takeFinding(), nil
 		}
 	}

@@ -47,7 +47,7 @@ func (p *position) loneGuard(d *deadly, rating Rating) {
 func (p *position) sharedExtra(d *deadly, rating Rating) {
 	p.strike(d.extras, p.seeingAll(d.guards))
 	if p.propose(d.technique, rating, sharedExtraMerit) && p.narrating {
-		p.narrate(d.cells, "%s So %s must be %s, and no cell that sees them all can be",
+		p.narrate(d.cells, "%s So %s must be %s, which rules it out of the cells that see them all",
 			p.threat(d), p.cellList(d.guards, "or"), digitList(d.extras, ""))
 	}
 }
@@ -103,19 +103,8 @@ func (p *position) lockedGuards(d *deadly, unit int, extrasOf func(cell uint8) m
 			p.strike(p.candidates[guard]&^extrasOf(guard)&^bit(digit), only[guard])
 		}
 		if p.propose(d.technique, rating, lockedGuardMerit) && p.narrating {
-			p.narrate(d.cells, "%s In %s, %s must go in %s, so the other of the two must be %s", p.threat(d),
+			p.narrate(d.cells, "%s In %s, the digit %s must go in %s, so the other of the two must be %s", p.threat(d),
 				p.unitName(unit), digitName(digit), p.cellList(d.guards, "or"), digitList(d.extras, "or"))
 		}
 	}
-}
-
-// unitsHolding returns the units that contain all of cells, which must not be empty.
-func (g *geometry) unitsHolding(cells cellSet, buffer *[unitKinds]int) []int {
-	units := buffer[:0]
-	for _, unit := range g.unitsOf[cells.first()] {
-		if cells.within(g.unitCells[unit]) {
-			units = append(units, int(unit))
-		}
-	}
-	return units
 }

@@ -1,6 +1,7 @@
 package explainer
 
 import (
+	"iter"
 	"sync"
 
 	"github.com/puzzled/puzzled/internal/sudoku"
@@ -28,10 +29,13 @@ type geometry struct {
 	units     [][]uint8 // the cells of each unit; a spot is an index here
 	unitCells [maxUnits]cellSet
 	crossings [maxUnits][]crossing
-	unitsOf   [maxArea][unitKinds]uint8
-	spotsOf   [maxArea][unitKinds]mask // the cell's spot in each of its units
-	peers     [maxArea][]uint8
-	sees      [maxArea]cellSet
+	kinds     [maxUnits]uint8
+	// confined says, for each kind of unit and set of spots, whether they lie in one crossing.
+	confined [unitKinds][]bool
+	unitsOf  [maxArea][unitKinds]uint8
+	spotsOf  [maxArea][unitKinds]mask // the cell's spot in each of its units
+	peers    [maxArea][]uint8
+	sees     [maxArea]cellSet
 }
 
 // crossing is where a box meets a line, as seen from one of the two.
@@ -51,7 +55,8 @@ var geometries = func() (bySize [sudoku.MaxSize + 1]func() *geometry) {
 func newGeometry(shape *sudoku.Shape) *geometry {
 	g := &geometry{shape: shape, size: shape.Size, units: make([][]uint8, unitKinds*shape.Size)}
 	for unit := range g.units {
-		kind := g.kindOf(unit)
+		kind := unit / g.size
+		g.kinds[unit] = uint8(kind)
 		// A shape lists the kinds in the opposite order.
 		for spot, cell := range shape.Units[(row-kind)*g.size+unit%g.size] {
 			g.units[unit] = append(g.units[unit], uint8(cell))
@@ -66,6 +71,11 @@ func newGeometry(shape *sudoku.Shape) *geometry {
 			g.sees[cell] = g.sees[cell].or(only[peer])
 		}
 	}
+	g.findCrossings()
+	return g
+}
+
+func (g *geometry) findCrossings() {
 	for b := range g.size {
 		for line := g.size; line < len(g.units); line++ {
 			if shared := g.unitCells[b].and(g.unitCells[line]); !shared.empty() {
@@ -75,10 +85,37 @@ func newGeometry(shape *sudoku.Shape) *geometry {
 			}
 		}
 	}
-	return g
+	for kind := range g.confined {
+		g.confined[kind] = make([]bool, 1<<g.size)
+		for _, c := range g.crossings[kind*g.size] {
+			for spots := c.ours; spots != 0; spots = (spots - 1) & c.ours {
+				g.confined[kind][spots] = true
+			}
+		}
+	}
 }
 
-func (g *geometry) kindOf(unit int) int { return unit / g.size }
+func (g *geometry) kindOf(unit int) int { return int(g.kinds[unit]) }
+
+// unitSet is a set of units.
+type unitSet = uint64
+
+// unitsAt returns a cell's three units.
+func (g *geometry) unitsAt(cell uint8) unitSet {
+	units := &g.unitsOf[cell]
+	return 1<<units[box] | 1<<units[column] | 1<<units[row]
+}
+
+// unitsHolding yields the units that contain all of cells, which must not be empty.
+func (g *geometry) unitsHolding(cells cellSet) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, unit := range g.unitsOf[cells.first()] {
+			if cells.within(g.unitCells[unit]) && !yield(int(unit)) {
+				return
+			}
+		}
+	}
+}
 
 // cellsAt returns the cells at some spots of a unit.
 func (g *geometry) cellsAt(unit int, spots mask) (cells cellSet) {

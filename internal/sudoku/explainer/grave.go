@@ -28,7 +28,7 @@ func (p *position) grave() {
 	if single(d.extras) {
 		p.sharedExtra(&d, graveRating+1)
 	}
-	for _, unit := range p.unitsHolding(d.guards, new([unitKinds]int)) {
+	for unit := range p.unitsHolding(d.guards) {
 		if guards == 2 {
 			p.lockedGuards(&d, unit, func(cell uint8) mask { return extras[cell] }, graveRating+1)
 		}

@@ -5,36 +5,32 @@ package explainer
 type link struct {
 	unit    int
 	grouped bool
-	ends    [2]cellSet
-	seenBy  [2]cellSet // the digit's candidates that see all of an end
+	cells   cellSet
+	ends    [2]linkEnd
 }
 
-func (l *link) cells() cellSet { return l.ends[0].or(l.ends[1]) }
+type linkEnd struct {
+	cells  cellSet
+	seenBy cellSet // the digit's candidates that see all the cells
+	units  unitSet // those that hold all the cells, but for the link's own
+}
 
 // collectLinks lists a digit's strong links in p.links.
 func (p *position) collectLinks(digit int) {
 	p.links = p.links[:0]
 	for unit := range p.units {
+		kind := p.kindOf(unit)
 		switch spots := p.spots[unit][digit]; {
 		case count(spots) == 2:
 			// Two cells of a box that share a line are left to that line.
-			if p.kindOf(unit) != box || !p.inOneCrossing(unit, spots) {
+			if kind != box || !p.confined[kind][spots] {
 				p.addLink(unit, digit, bit(lowest(spots)), spots&(spots-1))
 			}
-		case count(spots) < 2 || p.inOneCrossing(unit, spots):
-		case p.kindOf(unit) != box || !p.linkCross(unit, digit):
+		case count(spots) < 2 || p.confined[kind][spots]:
+		case kind != box || !p.linkCross(unit, digit):
 			p.linkParallels(unit, digit)
 		}
 	}
-}
-
-func (g *geometry) inOneCrossing(unit int, spots mask) bool {
-	for _, c := range g.crossings[unit] {
-		if spots&^c.ours == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // linkCross links a column and a row of a box if they hold all the digit's places.
@@ -74,9 +70,18 @@ func (p *position) linkParallels(unit, digit int) {
 }
 
 func (p *position) addLink(unit, digit int, one, other mask) {
-	l := link{unit: unit, grouped: count(one|other) > 2, ends: [2]cellSet{p.cellsAt(unit, one), p.cellsAt(unit, other)}}
-	for i, end := range l.ends {
-		l.seenBy[i] = p.seeingAll(end).and(p.holders[digit])
+	l := link{unit: unit, grouped: count(one|other) > 2}
+	for i, spots := range [...]mask{one, other} {
+		end := &l.ends[i]
+		end.seenBy, end.units = p.holders[digit], ^unitSet(0)
+		for spot := range members(spots) {
+			cell := p.units[unit][spot]
+			end.cells = end.cells.or(only[cell])
+			end.seenBy = end.seenBy.and(p.sees[cell])
+			end.units &= p.unitsAt(cell)
+		}
+		end.units &^= 1 << unit
+		l.cells = l.cells.or(end.cells)
 	}
 	p.links = append(p.links, l)
 }

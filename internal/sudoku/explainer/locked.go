@@ -11,8 +11,11 @@ const (
 // has other places for it, until visit returns true. Boxes come first.
 func (p *position) eachLock(visit func(unit, digit int, c crossing) bool) {
 	for unit := range p.units {
-		for digit := range members(p.missing[unit]) {
-			spots := p.spots[unit][digit]
+		confined := p.confined[p.kindOf(unit)]
+		for digit, spots := range p.spots[unit][:p.size] {
+			if !confined[spots] {
+				continue
+			}
 			for _, c := range p.crossings[unit] {
 				if spots&^c.ours == 0 && p.spots[c.unit][digit]&^c.theirs != 0 && visit(unit, digit, c) {
 					return
@@ -34,7 +37,7 @@ func (p *position) locked() {
 		}
 		if p.narrating {
 			cells := p.cellsAt(unit, p.spots[unit][digit])
-			p.narrate(cells, "In %s, %s must go in %s, so it can go nowhere else in %s",
+			p.narrate(cells, "In %s, the digit %s must go in %s, so it can go nowhere else in %s",
 				p.unitName(unit), digitName(digit), p.cellList(cells, "or"), p.unitName(c.unit))
 		}
 		return true
@@ -59,7 +62,7 @@ func (p *position) directLocked() {
 			if p.narrating {
 				cells := p.cellsAt(unit, p.spots[unit][digit])
 				p.narrate(cells.or(only[cell]),
-					"In %s, %s must go in %s, so it can go nowhere else in %s. That leaves %s as its only place in %s.",
+					"In %s, the digit %s must go in %s, so it can go nowhere else in %s. That leaves %s as its only place in %s.",
 					p.unitName(unit), digitName(digit), p.cellList(cells, "or"), p.unitName(c.unit),
 					p.cellName(cell), p.unitName(parallel.unit))
 			}

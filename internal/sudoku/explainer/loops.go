@@ -14,7 +14,7 @@ const (
 type loop struct {
 	deadly
 	length  int
-	entered [2]uint64 // the units with a cell of each colour
+	entered [2]unitSet // the units with a cell of each colour
 }
 
 // uniqueLoop finds the lowest-rated unique rectangle or longer loop.
@@ -33,8 +33,7 @@ func (p *position) uniqueLoop() {
 // growLoop adds a cell to l, then tries each partner from pool for a unit that has
 // just one of the loop's cells.
 func (p *position) growLoop(l loop, cell uint8, colour int, pool cellSet) {
-	units := &p.unitsOf[cell]
-	entered := uint64(1)<<units[box] | uint64(1)<<units[column] | uint64(1)<<units[row]
+	entered := p.unitsAt(cell)
 	if l.entered[colour]&entered != 0 {
 		return
 	}
@@ -89,7 +88,7 @@ func (p *position) concludeLoop(d *deadly, rating Rating) {
 	if guards != 2 {
 		return
 	}
-	for _, unit := range p.unitsHolding(d.guards, new([unitKinds]int)) {
+	for unit := range p.unitsHolding(d.guards) {
 		for n := 2; 2*n <= p.vacancies(unit) && !single(d.extras); n++ {
 			p.guardedNakedSubset(d, unit, n, rating+Rating(n-1))
 			if 2*n < p.vacancies(unit) {

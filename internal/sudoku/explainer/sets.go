@@ -33,10 +33,9 @@ func members(m mask) iter.Seq[int] {
 
 // narrow returns the entries of t that have from 2 to span members.
 func (t *table) narrow(size, span int) (pool mask) {
+	fits := uint32(1)<<(span+1) - 1<<2 // bit n is set if n members will do; a branch would mispredict
 	for i, m := range t[:size] {
-		if uint(count(m)-2) <= uint(span-2) {
-			pool |= bit(i)
-		}
+		pool |= mask(fits>>(count(m)&31)&1) << (i & 15)
 	}
 	return pool
 }

@@ -46,7 +46,7 @@ func (p *position) hiddenSubset(n int, technique Technique, rating Rating) {
 		p.strike(p.missing[unit]&^digits, cells)
 		found := p.propose(technique, rating, 0)
 		if found && p.narrating {
-			p.narrate(cells, "In %s, %s fit only in %s, so those cells hold nothing else",
+			p.narrate(cells, "In %s, the digits %s fit only in %s, so those cells hold nothing else",
 				p.unitName(unit), digitList(digits, "and"), p.cellList(cells, "and"))
 		}
 		return found
@@ -66,7 +66,7 @@ func (p *position) directHiddenSubset(n int, technique Technique, rating Rating)
 			p.proposePlacement(technique, rating, cell, digit)
 			if p.narrating {
 				cells := p.cellsAt(unit, spots)
-				p.narrate(cells.or(only[cell]), "In %s, %s fit only in %s, and so fill them. That leaves %s as the only place for %s.",
+				p.narrate(cells.or(only[cell]), "In %s, the digits %s fit only in %s, and so fill them. That leaves %s as the only place for %s.",
 					p.unitName(unit), digitList(digits, "and"), p.cellList(cells, "and"), p.cellName(cell), digitName(digit))
 			}
 			return true
@@ -80,19 +80,21 @@ func (p *position) fish(n int, technique Technique, rating Rating) {
 	for base := column; base <= row; base++ {
 		across := column + row - base
 		for digit := range p.size {
+			if p.holders[digit].count() < 4*n {
+				continue // too few for two places in each of 2n lines
+			}
 			var t table
+			var crossed mask
 			for line := range p.size {
 				t[line] = p.spots[base*p.size+line][digit]
+				crossed |= t[line]
 			}
-			if count(t.narrow(p.size, p.size)) < 2*n {
-				continue
-			}
-			if t.covers(cover{}, t.narrow(p.size, n), n, n, func(c cover) bool {
+			if count(crossed) >= 2*n && t.covers(cover{}, t.narrow(p.size, n), n, n, func(c cover) bool {
 				cells := p.lines(base, c.chosen).and(p.holders[digit])
 				p.strike(bit(digit), p.lines(across, c.union).minus(cells))
 				found := p.propose(technique, rating, 0)
 				if found && p.narrating {
-					p.narrate(cells, "In %s, %s fits only in %s (%s), so it can go nowhere else in those %ss",
+					p.narrate(cells, "In %s, the digit %s fits only in %s (%s), so it can go nowhere else in those %ss",
 						lineList(base, c.chosen), digitName(digit), lineList(across, c.union), p.cellList(cells, "and"), kindNames[across])
 				}
 				return found

@@ -38,7 +38,7 @@ const (
 	BivalueUniversalGrave
 	FourStrongLinks
 	VWXYZWing
-	AlignedPairExclusion
+	AlignedPairExclusion // also its form with three cells
 	UVWXYZWing
 	TUVWXYZWing
 	XCycle

@@ -1,6 +1,9 @@
 package explainer
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 const maxStrongLinks = 4
 
@@ -10,6 +13,7 @@ type linkPath struct {
 	*position
 	digit     int
 	length    int
+	start     int // the index of the first hop's link
 	technique Technique
 	floor     Rating
 	hops      [maxStrongLinks]hop
@@ -18,7 +22,7 @@ type linkPath struct {
 // hop is a link with a direction.
 type hop struct {
 	*link
-	from, to int // indexes of ends
+	from, to *linkEnd
 }
 
 // strongLinks finds the lowest-rated path of n strong links, and among those the
@@ -40,18 +44,28 @@ func (s *linkPath) extend(depth int, used cellSet) {
 		s.conclude(used)
 		return
 	}
-	reach := s.holders[s.digit]
+	reach, links := ^unitSet(0), s.links
 	if depth > 0 {
-		last := s.hops[depth-1]
-		reach = last.seenBy[last.to].minus(used)
+		reach = s.hops[depth-1].to.units
 	}
-	for i := range s.links {
-		l := &s.links[i]
-		for from := range l.ends {
-			if l.ends[from].within(reach) && !l.ends[1-from].meets(used) {
-				s.hops[depth] = hop{l, from, 1 - from}
-				s.extend(depth+1, used.or(l.cells()))
+	if depth == s.length-1 {
+		links = links[s.start:] // the others' paths are met from their other end
+	}
+	for i := range links {
+		l := &links[i]
+		if (l.ends[0].units|l.ends[1].units)&reach == 0 || l.cells.meets(used) {
+			continue
+		}
+		if depth == 0 {
+			s.start = i
+		}
+		for side := range l.ends {
+			from, to := &l.ends[side], &l.ends[1-side]
+			if from.units&reach == 0 {
+				continue
 			}
+			s.hops[depth] = hop{l, from, to}
+			s.extend(depth+1, used.or(l.cells))
 		}
 	}
 }
@@ -59,14 +73,11 @@ func (s *linkPath) extend(depth int, used cellSet) {
 func (s *linkPath) conclude(used cellSet) {
 	hops := s.hops[:s.length]
 	first, last := hops[0], hops[s.length-1]
-	if first.unit > last.unit {
-		return // the same path is also met from its other end
-	}
-	victims := first.seenBy[first.from].and(last.seenBy[last.to])
-	ring := first.ends[first.from].within(last.seenBy[last.to])
+	victims := first.from.seenBy.and(last.to.seenBy)
+	ring := first.from.units&last.to.units != 0
 	if ring {
 		for i, next := range hops[1:] {
-			victims = victims.or(hops[i].seenBy[hops[i].to].and(next.seenBy[next.from]))
+			victims = victims.or(hops[i].to.seenBy.and(next.from.seenBy))
 		}
 	}
 	if victims = victims.minus(used); victims.empty() {
@@ -105,25 +116,25 @@ func (s *linkPath) classify() (Technique, Rating) {
 }
 
 func (s *linkPath) describe(ring bool) string {
-	end := func(cells cellSet) string {
-		if cells.count() > 1 {
-			return "(" + s.cellList(cells, "or") + ")"
+	end := func(e *linkEnd) string {
+		if e.cells.count() > 1 {
+			return "(" + s.cellList(e.cells, "or") + ")"
 		}
-		return s.cellName(cells.first())
+		return s.cellName(e.cells.first())
 	}
 	hops := s.hops[:s.length]
 	var choices, clashes []string
 	for i, h := range hops {
-		choices = append(choices, fmt.Sprintf("%s or %s in %s", end(h.ends[h.from]), end(h.ends[h.to]), s.unitName(h.unit)))
+		choices = append(choices, fmt.Sprintf("%s or %s within %s", end(h.from), end(h.to), s.unitName(h.unit)))
 		if next := hops[(i+1)%s.length]; ring || i+1 < s.length {
-			clashes = append(clashes, end(h.ends[h.to])+" sees "+end(next.ends[next.from]))
+			clashes = append(clashes, end(h.to)+" sees "+end(next.from))
 		}
 	}
 	first, last := hops[0], hops[s.length-1]
-	result := fmt.Sprintf("%s or %s must be %s", end(first.ends[first.from]), end(last.ends[last.to]), digitName(s.digit))
+	result := fmt.Sprintf("%s or %s must be %s", end(first.from), end(last.to), digitName(s.digit))
 	if ring {
 		result = "one side of each of those pairs must be " + digitName(s.digit)
 	}
-	return fmt.Sprintf("%s must go in %s. Since %s, %s, and no cell that sees both can be",
-		digitName(s.digit), list(choices, "and"), list(clashes, "and"), result)
+	return fmt.Sprintf("%[1]s must go in %[2]s. Since %[3]s, %[4]s, so a cell that sees both cannot be %[1]s",
+		digitName(s.digit), strings.Join(choices, ", and in "), list(clashes, "and"), result)
 }

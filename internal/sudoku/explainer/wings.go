@@ -24,7 +24,7 @@ func (p *position) smallWing(n int, technique Technique, rating Rating) {
 					continue
 				}
 				if p.narrating {
-					p.narrate(cells, "%s is %s, and it sees %s (%s) and %s (%s). Whichever it is, %s must be %s, so no cell that sees them all can be",
+					p.narrate(cells, "%s is %s, and it sees %s (%s) and %s (%s). Whichever it is, %s must be %s, which rules it out of the cells that see them all",
 						p.cellName(uint8(pivot)), digitList(digits, "or"), p.cellName(one), digitList(p.candidates[one], "or"),
 						p.cellName(other), digitList(p.candidates[other], "or"), p.cellList(holders, "or"), digitName(lowest(z)))
 				}
@@ -104,9 +104,9 @@ func (p *position) proposeWing(body wingBody, tip uint8, technique Technique, ra
 	const opening = "%s have only %s between them, and %s is %s. "
 	args := []any{p.cellList(body.cells, "and"), digitList(body.digits, "and"), p.cellName(tip), digitList(p.candidates[tip], "or")}
 	if single(tied) {
-		p.narrate(cells, opening+"If it is %[5]s, they lose %[5]s and one of them is %[6]s; either way %[7]s is %[6]s, so no cell that sees them all can be",
+		p.narrate(cells, opening+"If it is %[5]s, they lose %[5]s and one of them is %[6]s; either way %[7]s is %[6]s, which rules it out of the cells that see them all",
 			append(args, digitList(tied, ""), digitList(certain, ""), p.cellList(cells.and(p.holders[lowest(certain)]), "or"))...)
 	} else {
-		p.narrate(cells, opening+"They lose whichever it takes, so these cells hold each of those digits once, and no cell that sees all of a digit's places among them can have it", args...)
+		p.narrate(cells, opening+"They lose whichever it takes, so together these cells hold each of those digits, which rules a digit out of the cells that see all its places among them", args...)
 	}
 }
