@@ -1,9 +1,17 @@
 package sudoku
 
-import "github.com/puzzled/puzzled/internal/grid"
+import (
+	"slices"
+	"sync"
 
-// MaxSize is the side of the largest board.
-const MaxSize = 16
+	"github.com/puzzled/puzzled/internal/grid"
+)
+
+// The sides of the smallest and the largest board.
+const (
+	minSize = 4
+	MaxSize = 16
+)
 
 // Shape is the geometry of one size of board. Cells are row-major indexes.
 // All boards of a size share one Shape, so it must not be changed.
@@ -18,22 +26,27 @@ type Shape struct {
 	Peers [][]int
 }
 
-var shapes = []*Shape{newShape(2, 2), newShape(2, 3), newShape(3, 3), newShape(3, 4), newShape(4, 4)}
+// shapes are built on first use, since most runs of the CLI need only one.
+var shapes = [MaxSize + 1]func() *Shape{
+	4:  sync.OnceValue(func() *Shape { return newShape(2, 2) }),
+	6:  sync.OnceValue(func() *Shape { return newShape(2, 3) }),
+	9:  sync.OnceValue(func() *Shape { return newShape(3, 3) }),
+	12: sync.OnceValue(func() *Shape { return newShape(3, 4) }),
+	16: sync.OnceValue(func() *Shape { return newShape(4, 4) }),
+}
 
 // ShapeOf returns the shape with the given side, or nil if there is none.
 func ShapeOf(size int) *Shape {
-	for _, shape := range shapes {
-		if shape.Size == size {
-			return shape
-		}
+	if size < 0 || size > MaxSize || shapes[size] == nil {
+		return nil
 	}
-	return nil
+	return shapes[size]()
 }
 
 func shapeWithArea(area int) *Shape {
-	for _, shape := range shapes {
-		if shape.Area() == area {
-			return shape
+	for size := range shapes {
+		if size*size == area {
+			return ShapeOf(size)
 		}
 	}
 	return nil
@@ -62,12 +75,10 @@ func newShape(boxRows, boxCols int) *Shape {
 			s.Units[unit] = append(s.Units[unit], cell)
 		}
 	}
-	for cell, own := range s.UnitsOf {
-		for other, theirs := range s.UnitsOf {
-			if other != cell && (own[0] == theirs[0] || own[1] == theirs[1] || own[2] == theirs[2]) {
-				s.Peers[cell] = append(s.Peers[cell], other)
-			}
-		}
+	for cell, units := range s.UnitsOf {
+		peers := slices.Concat(s.Units[units[0]], s.Units[units[1]], s.Units[units[2]])
+		slices.Sort(peers)
+		s.Peers[cell] = slices.DeleteFunc(slices.Compact(peers), func(peer int) bool { return peer == cell })
 	}
 	return s
 }

@@ -49,7 +49,7 @@ func asSpreadsheet(rows []row) []row {
 		}
 		sheet = append(sheet, r)
 	}
-	for width := commonWidth(sheet); width >= shapes[0].Size; width = commonWidth(sheet) {
+	for width := commonWidth(sheet); width >= minSize; width = commonWidth(sheet) {
 		if ShapeOf(width) != nil || shapeWithArea(width) != nil {
 			return sheet
 		}

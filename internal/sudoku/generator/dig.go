@@ -37,7 +37,7 @@ func (d *digger) dig() (bool, error) {
 	deepening := target > hardestSingle(d.band.high)
 	random.Shuffle(d.source, d.orbits)
 	for _, cells := range d.orbits {
-		if d.setGiven(cells, false); d.singles.restores(cells, d.puzzle) {
+		if d.setGiven(cells, false); d.singles.restores(cells) {
 			continue
 		}
 		if !deepening {
@@ -114,11 +114,12 @@ func (d *digger) refill() error {
 // setGiven makes blank cells given, or given cells blank.
 func (d *digger) setGiven(cells orbit, given bool) {
 	for _, cell := range cells {
-		d.singles.toggle(&d.singles.places[cell])
 		if given {
+			d.singles.give(cell)
 			d.puzzle[cell] = d.solution[cell]
 			d.givens++
 		} else {
+			d.singles.blank(cell)
 			d.puzzle[cell] = 0
 			d.givens--
 		}

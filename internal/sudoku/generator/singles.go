@@ -1,7 +1,7 @@
 package generator
 
 import (
-	"math/bits"
+	"slices"
 
 	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/explainer"
@@ -15,37 +15,67 @@ const (
 	nakedSingle  explainer.Rating = 23
 )
 
-// place is a cell and the digit that the solution has there.
+// A unit is a row, a column or a box. These index a cell's three.
+const (
+	inRow = iota
+	inCol
+	inBox
+)
+
+// place is a cell and the digit that the solution has there. Its bit sets have
+// one bit for each cell of a unit.
 type place struct {
-	row, col, box, digit uint8 // the digit counts from 0
-	band, stack          uint8
-	// boxRows and boxCols have a bit for each row and column of the cell's box.
-	boxRows, boxCols uint16
+	unit               [3]uint8
+	digit, band, stack uint8 // the digit counts from 0
+	// self is the cell's own bit in each of its units.
+	self [3]uint16
+	// boxInRow is the cell's box as part of a row, rowInBox its row as part of a box, and so on.
+	boxInRow, boxInCol, rowInBox, colInBox uint16
 }
 
-// tally says where the givens are, as bit sets.
+func newPlace(shape *sudoku.Shape, cell int, digit uint8) place {
+	height, width := shape.Box.Rows, shape.Box.Cols
+	row, col := cell/shape.Size, cell%shape.Size
+	band, stack := row/height, col/width
+	p := place{
+		unit:  [3]uint8{uint8(row), uint8(col), uint8(band*height + stack)},
+		digit: digit - 1, band: uint8(band), stack: uint8(stack),
+		self:     [3]uint16{1 << col, 1 << row, 1 << (row%height*width + col%width)},
+		boxInRow: (1<<width - 1) << (stack * width),
+		boxInCol: (1<<height - 1) << (band * height),
+		rowInBox: (1<<width - 1) << (row % height * width),
+	}
+	for boxRow := range height {
+		p.colInBox |= 1 << (boxRow*width + col%width)
+	}
+	return p
+}
+
+// shadow is where a digit's givens rule it out.
+type shadow struct {
+	onRows, onCols uint16 // of its columns on every row, and of its rows on every column
+	// These are by band or by stack.
+	boxesOnRows, boxesOnCols, rowsOnBoxes, colsOnBoxes [4]uint16
+}
+
+// tally says where the givens are.
 type tally struct {
-	digitsIn  [3][sudoku.MaxSize]uint16 // of each row, column and box
-	filledRow [sudoku.MaxSize]uint16    // the filled columns of a row
-	filledCol [sudoku.MaxSize]uint16    // the filled rows of a column
-	rowsWith  [sudoku.MaxSize]uint16    // by digit
-	colsWith  [sudoku.MaxSize]uint16
-	// boxColsWith has, by digit and band, the columns of the boxes that hold the
-	// digit. BoxRowsWith is the same for a stack's rows.
-	boxColsWith, boxRowsWith [sudoku.MaxSize][4]uint16
+	digits, filled [3][sudoku.MaxSize]uint16 // by unit
+	shadows        [sudoku.MaxSize]shadow    // by digit
 }
 
 func (t *tally) toggle(p *place) {
-	row, col, digit := uint16(1)<<p.row, uint16(1)<<p.col, uint16(1)<<p.digit
-	t.digitsIn[0][p.row] ^= digit
-	t.digitsIn[1][p.col] ^= digit
-	t.digitsIn[2][p.box] ^= digit
-	t.filledRow[p.row] ^= col
-	t.filledCol[p.col] ^= row
-	t.rowsWith[p.digit] ^= row
-	t.colsWith[p.digit] ^= col
-	t.boxColsWith[p.digit][p.band] ^= p.boxCols
-	t.boxRowsWith[p.digit][p.stack] ^= p.boxRows
+	for kind, unit := range p.unit {
+		t.digits[kind][unit] ^= 1 << p.digit
+		t.filled[kind][unit] ^= p.self[kind]
+	}
+	s := &t.shadows[p.digit]
+	s.onRows ^= p.self[inRow]
+	s.onCols ^= p.self[inCol]
+	s.boxesOnRows[p.band] ^= p.boxInRow
+	s.boxesOnCols[p.stack] ^= p.boxInCol
+	s.rowsOnBoxes[p.band] ^= p.rowInBox
+	s.colsOnBoxes[p.stack] ^= p.colInBox
 }
 
 // singles answers the question that digging asks most: would singles alone put
@@ -56,44 +86,45 @@ type singles struct {
 	hardest explainer.Rating // the hardest single that may be used
 	all     uint16
 	places  []place
-	blanks  []*place // scratch
+	blanks  []*place
+	scratch []*place
 }
 
 // reset starts from a full grid.
 func (s *singles) reset(shape *sudoku.Shape, solution []uint8) {
-	s.tally, s.all, s.places = tally{}, uint16(1<<shape.Size-1), s.places[:0]
-	boxRows, boxCols := shape.Box.Rows, shape.Box.Cols
-	for cell, units := range shape.UnitsOf {
-		row, col, box := units[0], units[1]-shape.Size, units[2]-2*shape.Size
-		band, stack := box/boxRows, box%boxRows
-		s.places = append(s.places, place{
-			uint8(row), uint8(col), uint8(box), solution[cell] - 1, uint8(band), uint8(stack),
-			(1<<boxRows - 1) << (band * boxRows), (1<<boxCols - 1) << (stack * boxCols),
-		})
+	s.tally, s.all, s.places, s.blanks = tally{}, uint16(1<<shape.Size-1), s.places[:0], s.blanks[:0]
+	for cell, digit := range solution {
+		s.places = append(s.places, newPlace(shape, cell, digit))
 		s.toggle(&s.places[cell])
 	}
 }
 
-// restores reports whether singles fill the orbit, given a puzzle in which it is blank.
-func (s *singles) restores(cells orbit, puzzle []uint8) bool {
-	t := s.tally
-	// Most removals early on are undone at once, with no need to look further.
-	missing := len(cells)
-	for _, cell := range cells {
-		if s.isSingle(&t, &s.places[cell]) {
-			missing--
+// blank removes a given.
+func (s *singles) blank(cell int) {
+	s.toggle(&s.places[cell])
+	s.blanks = append(s.blanks, &s.places[cell])
+}
+
+// give undoes blank.
+func (s *singles) give(cell int) {
+	s.toggle(&s.places[cell])
+	for i, p := range slices.Backward(s.blanks) {
+		if p == &s.places[cell] {
+			s.blanks = slices.Delete(s.blanks, i, i+1)
+			return
 		}
 	}
-	if missing == 0 {
+}
+
+// restores reports whether singles fill a blank orbit.
+func (s *singles) restores(cells orbit) bool {
+	// Most removals early on are undone at once, with no need to look further.
+	if s.nearlyFilled(&s.tally, cells) {
 		return true
 	}
-	s.blanks = s.blanks[:0]
-	for cell, digit := range puzzle {
-		if digit == 0 {
-			s.blanks = append(s.blanks, &s.places[cell])
-		}
-	}
-	for blanks := s.blanks; ; {
+	t := s.tally
+	s.scratch = append(s.scratch[:0], s.blanks...)
+	for blanks := s.scratch; ; {
 		left := blanks[:0]
 		for _, p := range blanks {
 			if s.isSingle(&t, p) {
@@ -102,16 +133,17 @@ func (s *singles) restores(cells orbit, puzzle []uint8) bool {
 				left = append(left, p)
 			}
 		}
-		if filled := s.allFilled(&t, cells); filled || len(left) == len(blanks) {
-			return filled
+		if done := s.nearlyFilled(&t, cells); done || len(left) == len(blanks) {
+			return done
 		}
 		blanks = left
 	}
 }
 
-func (s *singles) allFilled(t *tally, cells orbit) bool {
+// nearlyFilled reports whether each of the cells is filled or a single.
+func (s *singles) nearlyFilled(t *tally, cells orbit) bool {
 	for _, cell := range cells {
-		if p := &s.places[cell]; t.filledRow[p.row]&(1<<p.col) == 0 {
+		if p := &s.places[cell]; t.filled[inRow][p.unit[inRow]]&p.self[inRow] == 0 && !s.isSingle(t, p) {
 			return false
 		}
 	}
@@ -119,26 +151,15 @@ func (s *singles) allFilled(t *tally, cells orbit) bool {
 }
 
 func (s *singles) isSingle(t *tally, p *place) bool {
-	row, col := uint16(1)<<p.row, uint16(1)<<p.col
-	if s.hardest >= nakedSingle && t.digitsIn[0][p.row]|t.digitsIn[1][p.col]|t.digitsIn[2][p.box]|1<<p.digit == s.all {
-		return true
-	}
-	if s.hardest >= hiddenInLine &&
-		(t.filledRow[p.row]|t.colsWith[p.digit]|t.boxColsWith[p.digit][p.band]|col == s.all ||
-			t.filledCol[p.col]|t.rowsWith[p.digit]|t.boxRowsWith[p.digit][p.stack]|row == s.all) {
-		return true
-	}
+	row, col, box := p.unit[inRow], p.unit[inCol], p.unit[inBox]
+	shadow := &t.shadows[p.digit]
 	if s.hardest < hiddenInBox {
-		return t.digitsIn[2][p.box]|1<<p.digit == s.all
+		return t.filled[inBox][box]|p.self[inBox] == s.all
 	}
-	openCols := p.boxCols &^ t.colsWith[p.digit]
-	if openCols&^t.filledRow[p.row] != col {
-		return false
+	if t.filled[inBox][box]|shadow.rowsOnBoxes[p.band]|shadow.colsOnBoxes[p.stack]|p.self[inBox] == s.all {
+		return true
 	}
-	for others := p.boxRows &^ t.rowsWith[p.digit] &^ row; others != 0; others &= others - 1 {
-		if openCols&^t.filledRow[bits.TrailingZeros16(others)] != 0 {
-			return false
-		}
-	}
-	return true
+	return s.hardest >= hiddenInLine && (t.filled[inRow][row]|shadow.onRows|shadow.boxesOnRows[p.band]|p.self[inRow] == s.all ||
+		t.filled[inCol][col]|shadow.onCols|shadow.boxesOnCols[p.stack]|p.self[inCol] == s.all ||
+		(s.hardest >= nakedSingle && t.digits[inRow][row]|t.digits[inCol][col]|t.digits[inBox][box]|1<<p.digit == s.all))
 }
