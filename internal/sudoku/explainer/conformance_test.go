@@ -85,7 +85,10 @@ func TestConformanceExpert(t *testing.T) {
 func TestConformanceExtreme(t *testing.T) {
 	const floor Rating = 90
 	var r Rater
-	for _, p := range ratedPuzzles(t, "sudoku/rated-se-extreme.txt", 0, MaxRating+1) {
+	for i, p := range ratedPuzzles(t, "sudoku/rated-se-extreme.txt", 0, MaxRating+1) {
+		if i%30 == 0 {
+			t.Logf("%v explained at %v", p.rating, explainSoundly(t, Request{Givens: p.board}).Rating)
+		}
 		if got := rate(t, &r, p.board, floor-1); got < floor {
 			t.Errorf("%v rates %v, want %v or more", p.board, got, floor)
 		}

@@ -1,9 +1,9 @@
 package explainer
 
-const (
-	graveRating    Rating = 56
-	maxGraveSubset        = 6
-)
+const graveRating Rating = 56
+
+// maxGraveSubset is the largest naked subset that the scale joins to a grave.
+const maxGraveSubset = 6
 
 // grave finds a bivalue universal grave: a position in which, but for some extra
 // candidates, every empty cell has two and every digit has two places in a unit.
