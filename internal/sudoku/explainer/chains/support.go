@@ -12,7 +12,7 @@ func (t *trace) gather(ends ...uint16) []uint16 {
 	for _, end := range ends {
 		t.include(end)
 	}
-	for next := 0; next < len(t.support); next++ {
+	for next := 0; next < len(t.support); next++ { //nolint:intrange // the list grows as it is read
 		switch f := t.facts[t.support[next]]; {
 		case f.reason == assumed:
 		case f.reason >= byLocking:
