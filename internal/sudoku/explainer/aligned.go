@@ -106,11 +106,11 @@ func (p *position) exclude(witnesses cellSet, cells ...uint8) bool {
 		p.strike(p.candidates[cell]&^a.possible[i], only[cell])
 		aligned = aligned.or(only[cell])
 	}
-	rating := alignedPairRating
+	technique, rating := AlignedPairExclusion, alignedPairRating
 	if len(cells) > 2 {
-		rating = alignedTripleRating
+		technique, rating = AlignedTripleExclusion, alignedTripleRating
 	}
-	found := p.propose(AlignedPairExclusion, rating, 0)
+	found := p.propose(technique, rating, 0)
 	if found && p.narrating {
 		p.narrate(aligned.or(witnesses),
 			"%s each see %s, so together they must leave each of those a candidate. Trying every way to fill them shows that %s cannot be %s",
