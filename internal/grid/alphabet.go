@@ -7,7 +7,7 @@ import (
 
 // Alphabet maps the ways people write a cell to its canonical symbol.
 type Alphabet struct {
-	ascii [utf8.RuneSelf]byte
+	ascii [256]byte // by any byte, so that a lookup needs no check
 	other map[rune]byte
 }
 

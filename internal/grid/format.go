@@ -65,7 +65,7 @@ func (f *Format) ReadLines(lines []Line) (*Sheet, error) {
 		return f.readRows(lines, nil)
 	}
 	if size, ok := lines[first].Size(); ok {
-		sheet, err := f.readSized(lines[first], size, lines[first+1:])
+		sheet, err := f.ReadSized(lines[first], size, lines[first+1:])
 		if err == nil || !f.couldBeRow(lines[first], lines[first+1:]) {
 			return sheet, err
 		}
@@ -73,7 +73,8 @@ func (f *Format) ReadLines(lines []Line) (*Sheet, error) {
 	return f.readRows(lines[f.titleCount(lines, first):], nil)
 }
 
-func (f *Format) readSized(sizeLine Line, size Size, rows []Line) (*Sheet, error) {
+// ReadSized parses rows whose size another line has declared.
+func (f *Format) ReadSized(sizeLine Line, size Size, rows []Line) (*Sheet, error) {
 	if side := max(size.Rows, size.Cols); side > f.MaxSide {
 		return nil, fault.Limit("", side, f.MaxSide, "cells a side").At(sizeLine.Number, 1)
 	}

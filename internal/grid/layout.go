@@ -26,6 +26,9 @@ const (
 // layoutOf decides the layout from the rows. Spaces and empty fields are cells
 // only when nothing else could stand for an empty one.
 func (f *Format) layoutOf(rows []Line) layout {
+	if f.Empty == "" {
+		return symbolic
+	}
 	isEmptySymbol := func(r rune) bool { return strings.IndexByte(f.Empty, f.Alphabet.Symbol(r)) >= 0 }
 	var hasSpace, hasDelimiter bool
 	indent := commonTabs(rows)
@@ -34,10 +37,10 @@ func (f *Format) layoutOf(rows []Line) layout {
 			return symbolic
 		}
 		hasSpace = hasSpace || strings.Contains(row.Text, " ")
-		hasDelimiter = hasDelimiter || strings.ContainsFunc(strings.TrimPrefix(row.Text, indent), IsDelimiter)
+		hasDelimiter = hasDelimiter || containsByteOf(strings.TrimPrefix(row.Text, indent), delimiters)
 	}
 	switch {
-	case hasDelimiter && f.Empty != "":
+	case hasDelimiter:
 		return delimited
 	case hasSpace && f.SpaceIsCell:
 		return spaced
@@ -86,6 +89,9 @@ func (l layout) cells(row string) iter.Seq2[int, rune] {
 }
 
 func (l layout) width(row string) int {
+	if l != delimited && isASCII(row) && !containsByteOf(row, fillers) {
+		return len(row)
+	}
 	width := 0
 	for range l.cells(row) {
 		width++

@@ -41,12 +41,26 @@ func Clean(line string) string {
 	if strings.HasPrefix(strings.TrimPrefix(line, "\uFEFF"), "```") {
 		return ""
 	}
-	for i := range len(line) {
-		if line[i] >= utf8.RuneSelf || line[i] == dosEndOfFile {
-			return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))
-		}
+	if isASCII(line) && strings.IndexByte(line, dosEndOfFile) < 0 {
+		return line
 	}
-	return line
+	return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))
+}
+
+func isASCII(text string) bool {
+	var all byte
+	for ; len(text) >= 8; text = text[8:] {
+		all |= text[0] | text[1] | text[2] | text[3] | text[4] | text[5] | text[6] | text[7]
+	}
+	for i := range len(text) {
+		all |= text[i]
+	}
+	return all < utf8.RuneSelf
+}
+
+// containsByteOf is strings.ContainsAny, but far faster on a long text.
+func containsByteOf(text, set string) bool {
+	return strings.ContainsFunc(set, func(r rune) bool { return strings.IndexByte(text, byte(r)) >= 0 })
 }
 
 const dosEndOfFile = 0x1A
@@ -64,6 +78,11 @@ func plainRune(r rune) rune {
 	}
 	return r
 }
+
+const (
+	delimiters = ",;\t"
+	fillers    = delimiters + ` "`
+)
 
 // IsDelimiter reports whether r splits the cells of a spreadsheet's row.
 func IsDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -31,7 +32,12 @@ func (f *Format) readRows(lines []Line, declared *declaration) (*Sheet, error) {
 		return nil, fault.Limit("", len(rows), f.MaxSide, "rows").At(rows[f.MaxSide].Number, 1)
 	}
 
-	sheet := &Sheet{rows: rows, layout: layout}
+	sheet := &Sheet{}
+	sheet.locate = func(index int) (line, column int) {
+		cell := sheet.CellAt(index)
+		row := rows[cell.Row]
+		return row.Number, row.Column(layout.offsetOf(row.Text, cell.Col))
+	}
 	widths := make([]int, len(rows))
 	for i, row := range rows {
 		if widths[i] = layout.width(row.Text); widths[i] > f.MaxSide {
@@ -42,7 +48,10 @@ func (f *Format) readRows(lines []Line, declared *declaration) (*Sheet, error) {
 	sheet.Size = Size{len(rows), boardWidth(widths, layout, declared)}
 	sheet.Symbols = make([]byte, 0, sheet.Area())
 	for i, row := range rows {
-		if err := f.appendRow(sheet, row, widths[i]); err != nil {
+		if f.appendPlainRow(sheet, row.Text) {
+			continue
+		}
+		if err := f.appendRow(sheet, layout, row, widths[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -101,8 +110,25 @@ func boardWidth(widths []int, layout layout, declared *declaration) int {
 	return slices.MaxFunc(widths, func(a, b int) int { return votes[a] - votes[b] })
 }
 
-func (f *Format) appendRow(sheet *Sheet, row Line, width int) error {
-	for offset, r := range sheet.layout.cells(row.Text) {
+// appendPlainRow takes a row that is nothing but symbols, as those of large
+// boards are, several times faster than appendRow. It reports whether it did.
+func (f *Format) appendPlainRow(sheet *Sheet, row string) bool {
+	if len(row) != sheet.Cols {
+		return false
+	}
+	symbols := sheet.Symbols[len(sheet.Symbols):][:len(row)]
+	for i := range symbols {
+		symbols[i] = f.Alphabet.ascii[row[i]]
+	}
+	if bytes.IndexByte(symbols, 0) >= 0 {
+		return false
+	}
+	sheet.Symbols = sheet.Symbols[:len(sheet.Symbols)+len(row)]
+	return true
+}
+
+func (f *Format) appendRow(sheet *Sheet, layout layout, row Line, width int) error {
+	for offset, r := range layout.cells(row.Text) {
 		symbol := f.Alphabet.Symbol(r)
 		switch {
 		case symbol != 0:
@@ -115,14 +141,14 @@ func (f *Format) appendRow(sheet *Sheet, row Line, width int) error {
 		}
 		sheet.Symbols = append(sheet.Symbols, symbol)
 	}
-	if offset := emptyField(row.Text, sheet.layout); offset >= 0 {
+	if offset := emptyField(row.Text, layout); offset >= 0 {
 		return row.Fault(offset, "this field is empty, though other empty cells have a symbol")
 	}
-	for ; sheet.layout == spaced && width < sheet.Cols; width++ {
+	for ; layout == spaced && width < sheet.Cols; width++ {
 		sheet.Symbols = append(sheet.Symbols, f.Empty[0])
 	}
 	if width != sheet.Cols {
-		return row.Fault(sheet.layout.offsetOf(row.Text, sheet.Cols),
+		return row.Fault(layout.offsetOf(row.Text, sheet.Cols),
 			"this row has %d cells where the others have %d", width, sheet.Cols)
 	}
 	return nil

@@ -13,15 +13,44 @@ type Sheet struct {
 	Size
 	Symbols []byte // row-major
 
-	rows   []Line
-	layout layout
+	locate func(index int) (line, column int)
+}
+
+// NewSheet returns a sheet full of one symbol, for a reader with a text form of
+// its own to write into. Locate says where in the text a symbol stood.
+func NewSheet(size Size, fill byte, locate func(index int) (line, column int)) *Sheet {
+	return &Sheet{size, bytes.Repeat([]byte{fill}, size.Area()), locate}
 }
 
 // Fault returns a MalformedBoard fault at the symbol with the given index.
 func (s *Sheet) Fault(index int, format string, args ...any) *fault.Error {
-	cell := s.CellAt(index)
-	row := s.rows[cell.Row]
-	return row.Fault(s.layout.offsetOf(row.Text, cell.Col), format, args...)
+	line, column := s.locate(index)
+	return fault.Malformed(line, column, format, args...)
+}
+
+// Holds reports whether any cell has one of the symbols.
+func (s *Sheet) Holds(symbols string) bool {
+	return strings.ContainsFunc(symbols, func(r rune) bool { return bytes.IndexByte(s.Symbols, byte(r)) >= 0 })
+}
+
+// Where returns the cells that have one of the symbols.
+func (s *Sheet) Where(symbols string) *Bits {
+	var wanted [256]uint64
+	for _, symbol := range []byte(symbols) {
+		wanted[symbol] = 1
+	}
+	cells := NewBits(s.Size)
+	for row := range s.Rows {
+		line := s.Symbols[row*s.Cols:][:s.Cols]
+		for i := range cells.Row(row) {
+			var word uint64
+			for bit, symbol := range line[64*i : min(64*i+64, len(line))] {
+				word |= wanted[symbol] << (bit & 63)
+			}
+			cells.Row(row)[i] = word
+		}
+	}
+	return cells
 }
 
 // Join returns the canonical text of row-major symbols: rows joined by "\n".

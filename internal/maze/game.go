@@ -9,7 +9,6 @@ import (
 // Game is a walk through a maze. It implements play.Game.
 type Game struct {
 	maze        *Maze
-	isGoal      map[grid.Cell]bool
 	current     grid.Cell
 	skipBlocked bool
 }
@@ -20,18 +19,14 @@ func NewGame(m *Maze, skipBlocked bool) (*Game, error) {
 	if !m.IsFloor(m.Start) {
 		return nil, fault.New(fault.InvalidField, "start", "%v is a wall", m.Start)
 	}
-	game := &Game{maze: m, isGoal: map[grid.Cell]bool{}, current: m.Start, skipBlocked: skipBlocked}
-	for _, goal := range m.Goals {
-		game.isGoal[goal] = true
-	}
-	return game, nil
+	return &Game{maze: m, current: m.Start, skipBlocked: skipBlocked}, nil
 }
 
 // Play takes one step.
 func (g *Game) Play(move Move) *play.Rejection {
 	next := move.From(g.current)
 	switch {
-	case g.maze.IsFloor(next):
+	case g.maze.CanStep(g.current, move.Step()):
 		g.current = next
 		return nil
 	case g.skipBlocked:
@@ -44,7 +39,7 @@ func (g *Game) Play(move Move) *play.Rejection {
 
 // Status is Won on a goal.
 func (g *Game) Status() play.Status {
-	if g.isGoal[g.current] {
+	if g.maze.Goals.Has(g.current) {
 		return play.Won
 	}
 	return play.InProgress
@@ -57,7 +52,7 @@ func (g *Game) Current() grid.Cell { return g.current }
 func (g *Game) LegalMoves() []Move {
 	var moves []Move
 	for _, move := range Moves {
-		if g.Status() == play.InProgress && g.maze.IsFloor(move.From(g.current)) {
+		if g.Status() == play.InProgress && g.maze.CanStep(g.current, move.Step()) {
 			moves = append(moves, move)
 		}
 	}

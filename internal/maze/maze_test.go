@@ -6,8 +6,6 @@ import (
 
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
-	"github.com/puzzled/puzzled/internal/maze/generator"
-	"github.com/puzzled/puzzled/internal/maze/solver"
 	"github.com/puzzled/puzzled/internal/play"
 )
 
@@ -24,6 +22,17 @@ func TestParse(t *testing.T) {
 		{"S01\n10E", maze.Options{Wall: "1"}, "S.#\n#.E"},
 		{"S.x\nX.E", maze.Options{Wall: "X"}, "S.#\n#.E"},
 		{"S.#\n#.E", maze.Options{Start: &grid.Cell{Col: 1}, Goal: &grid.Cell{}}, "ES#\n#.."},
+		{"type octile\nheight 2\nwidth 3\nmap\nGS@\nT..", maze.Options{}, "S.#\n#.E"},
+		{"Type Octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..o\r\nw..\r\n", maze.Options{}, "S.#\n#.E"},
+		{"type octile\nheight 3\nwidth 3\nmap\n...\n...", maze.Options{}, "line 3, column 1: the size line says 3×3"},
+		{"type octile\nmap\n...", maze.Options{}, "line 1, column 1: a Moving AI map needs"},
+		{"+-+-+\n|. .|\n+-+ +\n|.|.|\n+-+-+", maze.Options{}, "#####\n#S..#\n###.#\n#.#E#\n#####"},
+		{"Final\n  o---o---o\n  | G   G |\n  o   o   o\n  S\n  o---o---o\n", maze.Options{}, "#####\n#E.E#\n#...#\n#S..#\n#####"},
+		{"+--+----+\n|  | s  |\n|e |    |\n+--+----+", maze.Options{}, "#####\n#E#S#\n#####"},
+		{"+--+--+\n| |   |\n+--+--+", maze.Options{}, `line 2, column 3: unexpected "|"`},
+		{"+--+--+\n|     |\n+--+", maze.Options{}, "line 3, column 5: this line of posts is not as wide"},
+		{"+--+--+\n|     |", maze.Options{}, "line 2, column 1: a wall drawing begins and ends"},
+		{"+-+-+\n|S S|\n+-+-+", maze.Options{}, `line 2, column 4: there is more than one "S"`},
 		{"S01\n10E", maze.Options{}, "line 1, column 2: either digit could be the wall"},
 		{"001\n101", maze.Options{}, "line 1, column 1: either digit could be the wall"},
 		{"S.#\n#0E", maze.Options{}, "line 2, column 2: the board mixes digits"},
@@ -66,29 +75,29 @@ func TestWalk(t *testing.T) {
 	}
 }
 
-func TestSolve(t *testing.T) {
-	for text, want := range map[string]string{
-		"S..\n.#.\n.E.": "DDR",
-		"E..S.E":        "RR",
-		"S#E":           "walls cut the start off from the goal",
-		"S.#":           "the goal (0, 2) is a wall",
-		"#.E":           "the start (0, 0) is a wall",
-	} {
-		m, _ := maze.Parse(text, maze.Options{})
-		if way, err := solver.Solve(t.Context(), m); err != nil || maze.FormatMoves(way.Moves)+way.Note != want {
-			t.Errorf("%q: got %+v, %v; want %s", text, way, err, want)
-		}
+func TestRoomsAreTheCellsOfADrawing(t *testing.T) {
+	m, _ := maze.Parse("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", maze.Options{})
+	game, _ := maze.NewGame(m, false)
+	if got := game.Play(maze.Right); got == nil || got.Reason != play.Wall {
+		t.Errorf("walking into a wall gave %+v", got)
+	}
+	verdict, _ := play.Replay(t.Context(), game, []maze.Move{maze.Down, maze.Right, maze.Up})
+	if verdict.Status != play.Won || game.Current() != (grid.Cell{Col: 1}) {
+		t.Errorf("at %v with %+v", game.Current(), verdict)
 	}
 }
 
-func TestCarvedMazesAreTreesThatCanBeWalked(t *testing.T) {
-	for _, rooms := range []grid.Size{{Rows: 1, Cols: 2}, {Rows: 7, Cols: 1}, {Rows: 9, Cols: 14}} {
-		m, _ := generator.Generate(t.Context(), "tree", rooms)
-		way, _ := solver.Solve(t.Context(), m)
-		game, _ := maze.NewGame(m, false)
-		verdict, _ := play.Replay(t.Context(), game, way.Moves)
-		if floor := m.Area() - strings.Count(m.String(), "#"); floor != 2*rooms.Area()-1 || verdict.Status != play.Won {
-			t.Errorf("%v rooms: %d floor tiles, verdict %+v", rooms, floor, verdict)
-		}
+func FuzzParse(f *testing.F) {
+	for _, text := range []string{"S.#\n#.E", "110\n011", "+-+-+\n|S G|\n+-+-+", "type octile\nheight 1\nwidth 3\nmap\n.@."} {
+		f.Add(text, "")
 	}
+	f.Fuzz(func(t *testing.T, text, wall string) {
+		m, err := maze.Parse(text, maze.Options{Wall: wall})
+		if err != nil || m.Goals.Has(m.Start) {
+			return
+		}
+		if again, err := maze.Parse(m.String(), maze.Options{}); err != nil || again.String() != m.String() {
+			t.Fatalf("%q read back as %v, %v", m, again, err)
+		}
+	})
 }

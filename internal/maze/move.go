@@ -25,6 +25,9 @@ const moveLetters = "UDLR"
 
 var moveOffsets = [...]grid.Cell{Up: {Row: -1}, Down: {Row: 1}, Left: {Col: -1}, Right: {Col: 1}}
 
+// Step returns the offset that the move makes.
+func (m Move) Step() grid.Cell { return moveOffsets[m] }
+
 // From returns the cell that the move leads to.
 func (m Move) From(cell grid.Cell) grid.Cell { return cell.Add(moveOffsets[m]) }
 

@@ -2,6 +2,8 @@ package maze
 
 import (
 	"bytes"
+	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/fault"
@@ -22,33 +24,81 @@ type Options struct {
 	Wall string
 }
 
-// Parse reads rows of "#" and ".", or of 0 and 1, with optional marks for the
-// start and the goals. An end that is neither marked nor given is a corner: top
-// left for the start, bottom right for the goal.
+// Parse reads rows of "#" and ".", rows of 0 and 1, a Moving AI map or a wall
+// drawing. An end that is neither marked nor given is a corner: top left for the
+// start, bottom right for the goal.
 func Parse(text string, options Options) (*Maze, error) {
-	format, err := formatFor(options.Wall)
+	d, err := read(text, options.Wall)
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := format.Read(text)
+	m := &Maze{}
+	if start, err := d.End("start", options.Start, startSymbol); err != nil {
+		return nil, err
+	} else if start != nil {
+		m.Start = *start
+	}
+	if m.Goals, err = d.goals(options.Goal); err != nil {
+		return nil, err
+	}
+	m.Board, err = d.board(options.Wall, func(yield func(grid.Cell) bool) {
+		if yield(m.Start) {
+			m.Goals.All()(yield)
+		}
+	})
 	if err != nil {
 		return nil, err
-	}
-	m := &Maze{Size: sheet.Size, walls: make([]bool, sheet.Area())}
-	if err := m.findEnds(sheet, options); err != nil {
-		return nil, err
-	}
-	wall, err := m.wallOf(sheet, options.Wall)
-	if err != nil {
-		return nil, err
-	}
-	for i, symbol := range sheet.Symbols {
-		m.walls[i] = symbol == wall
 	}
 	return m, nil
 }
 
-func formatFor(wall string) (*grid.Format, error) {
+// ParseBoard reads what Parse does, for routes that replace the board's own ends.
+func ParseBoard(text, wall string, routes []Route) (*Board, error) {
+	d, err := read(text, wall)
+	if err != nil {
+		return nil, err
+	}
+	for i, route := range routes {
+		if !d.Contains(route.Start) {
+			return nil, d.Check(fmt.Sprintf("routes[%d].start", i), route.Start)
+		}
+		if !d.Contains(route.Goal) {
+			return nil, d.Check(fmt.Sprintf("routes[%d].goal", i), route.Goal)
+		}
+	}
+	return d.board(wall, func(yield func(grid.Cell) bool) {
+		for _, route := range routes {
+			if !yield(route.Start) || !yield(route.Goal) {
+				return
+			}
+		}
+	})
+}
+
+// draft is a text that has been read, but whose walls may depend on its ends.
+type draft struct {
+	*grid.Sheet // a symbol for each cell
+	// drawn is the board of a wall drawing, whose sheet holds only the marks.
+	drawn *Board
+}
+
+func read(text, wall string) (draft, error) {
+	switch {
+	case isMovingAIMap(text):
+		sheet, err := readMovingAIMap(text)
+		return draft{Sheet: sheet}, err
+	case isDrawing(text, wall):
+		return readDrawing(text)
+	}
+	format, err := tileFormat(wall)
+	if err != nil {
+		return draft{}, err
+	}
+	sheet, err := format.Read(text)
+	return draft{Sheet: sheet}, err
+}
+
+func tileFormat(wall string) (*grid.Format, error) {
 	spellings := map[byte]string{wallSymbol: "█■", floorSymbol: "·□", startSymbol: "", goalSymbol: "G", '0': "", '1': ""}
 	if strings.ContainsAny(wall, ".·□SsEeGg\r\n") || strings.ContainsFunc(wall, grid.IsFiller) {
 		return nil, fault.New(fault.InvalidField, "wall", "%s already means something else", fault.Quote(wall))
@@ -67,66 +117,67 @@ func formatFor(wall string) (*grid.Format, error) {
 
 func isDigit(symbol string) bool { return symbol == "0" || symbol == "1" }
 
-func (m *Maze) findEnds(sheet *grid.Sheet, options Options) error {
-	start, err := sheet.End("start", options.Start, startSymbol)
-	if err != nil {
-		return err
+func (d draft) goals(given *grid.Cell) (*grid.Bits, error) {
+	if given == nil && d.Holds(string(goalSymbol)) {
+		return d.Where(string(goalSymbol)), nil
 	}
-	if start != nil {
-		m.Start = *start
+	goal := d.CellAt(d.Area() - 1)
+	if given != nil {
+		goal = *given
 	}
-	if options.Goal != nil {
-		m.Goals = []grid.Cell{*options.Goal}
-		return m.Check("goal", *options.Goal)
+	if err := d.Check("goal", goal); err != nil {
+		return nil, err
 	}
-	for i, symbol := range sheet.Symbols {
-		if symbol == goalSymbol {
-			m.Goals = append(m.Goals, m.CellAt(i))
-		}
-	}
-	if m.Goals == nil {
-		m.Goals = []grid.Cell{m.CellAt(m.Area() - 1)}
-	}
-	return nil
+	goals := grid.NewBits(d.Size)
+	goals.Add(goal)
+	return goals, nil
 }
 
-// wallOf returns the symbol that is the wall on this sheet.
-func (m *Maze) wallOf(sheet *grid.Sheet, named string) (byte, error) {
-	digit := bytes.IndexAny(sheet.Symbols, "01")
+func (d draft) board(wall string, ends iter.Seq[grid.Cell]) (*Board, error) {
+	const marks = string(startSymbol) + string(goalSymbol)
 	switch {
-	case digit < 0:
-		return wallSymbol, nil
-	case bytes.ContainsAny(sheet.Symbols, "#."):
-		return 0, sheet.Fault(max(digit, bytes.IndexAny(sheet.Symbols, "#.")), `the board mixes digits with "#" or "."`)
-	case isDigit(named):
-		return named[0], nil
-	case named != "":
+	case d.drawn != nil:
+		return d.drawn, nil
+	case !d.Holds("01"):
+		return NewBoard(d.Where(string(floorSymbol) + marks)), nil
+	}
+	floor, err := d.floorDigit(wall, ends)
+	if err != nil {
+		return nil, err
+	}
+	return NewBoard(d.Where(string(floor) + marks)), nil
+}
+
+// floorDigit returns the digit that is not the wall.
+func (d draft) floorDigit(wall string, ends iter.Seq[grid.Cell]) (byte, error) {
+	firstDigit := bytes.IndexAny(d.Symbols, "01")
+	switch {
+	case d.Holds("#."):
+		return 0, d.Fault(max(firstDigit, bytes.IndexAny(d.Symbols, "#.")), `the board mixes digits with "#" or "."`)
+	case isDigit(wall):
+		return '0' + '1' - wall[0], nil
+	case wall != "":
 		return 0, fault.New(fault.InvalidField, "wall", `the board is made of digits, so the wall is "0" or "1"`)
 	}
-	floor := sheet.Symbols[m.Index(m.Start)]
-	settled := isDigit(string(floor))
-	for _, goal := range m.Goals {
-		settled = settled && sheet.Symbols[m.Index(goal)] == floor
+	var floor byte
+	for end := range ends {
+		under := d.Symbols[d.Index(end)]
+		if (floor != 0 && under != floor) || !isDigit(string(under)) {
+			err := d.Fault(firstDigit, `either digit could be the wall, as the ends are not all on the same one; set wall to "0" or "1"`)
+			err.Kind = fault.AmbiguousBoard
+			return 0, err
+		}
+		floor = under
 	}
-	if !settled {
-		at := sheet.Fault(digit, "")
-		return 0, fault.New(fault.AmbiguousBoard, "",
-			`either digit could be the wall, as the ends are not all on the same one; set wall to "0" or "1"`).At(at.Line, at.Column)
-	}
-	return '0' + '1' - floor, nil
+	return floor, nil
 }
 
-// String returns the canonical text.
+// String returns the canonical text, which shows tiles.
 func (m *Maze) String() string {
-	symbols := make([]byte, m.Area())
-	for i, wall := range m.walls {
-		if symbols[i] = floorSymbol; wall {
-			symbols[i] = wallSymbol
-		}
+	symbols := m.floor.Text(floorSymbol, wallSymbol)
+	for goal := range m.Goals.All() {
+		symbols[m.floor.Index(m.Tile(goal))] = goalSymbol
 	}
-	for _, goal := range m.Goals {
-		symbols[m.Index(goal)] = goalSymbol
-	}
-	symbols[m.Index(m.Start)] = startSymbol
-	return grid.Join(m.Size, symbols)
+	symbols[m.floor.Index(m.Tile(m.Start))] = startSymbol
+	return grid.Join(m.floor.Size, symbols)
 }

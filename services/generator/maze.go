@@ -29,7 +29,7 @@ func (service) GenerateMaze(ctx context.Context, request *pb.GenerateMazeRequest
 	return &pb.GenerateMazeResponse{
 		Board: m.String(),
 		Start: wire.FromCell(m.Start),
-		Goal:  wire.FromCell(m.Goals[0]),
+		Goal:  wire.FromCell(m.FirstGoal()),
 		Moves: maze.FormatMoves(way.Moves),
 		Seed:  seed,
 	}, nil

@@ -3,7 +3,6 @@ package generator
 
 import (
 	"context"
-	"slices"
 
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
@@ -15,11 +14,11 @@ import (
 // a depth-first walk. The ends are in the top left and the bottom right room.
 func Generate(ctx context.Context, seed string, rooms grid.Size) (*maze.Maze, error) {
 	tiles := grid.Size{Rows: 2*rooms.Rows + 1, Cols: 2*rooms.Cols + 1}
-	walls := slices.Repeat([]bool{true}, tiles.Area())
+	floor := grid.NewBits(tiles)
 	start, goal := grid.Cell{Row: 1, Col: 1}, grid.Cell{Row: tiles.Rows - 2, Col: tiles.Cols - 2}
 	source, meter := random.New("maze", seed), work.NewMeter(ctx, work.Unlimited)
 
-	walls[tiles.Index(start)] = false
+	floor.Add(start)
 	for trail := []grid.Cell{start}; len(trail) > 0; {
 		if err := meter.Spend(1); err != nil {
 			return nil, err
@@ -27,7 +26,7 @@ func Generate(ctx context.Context, seed string, rooms grid.Size) (*maze.Maze, er
 		room := trail[len(trail)-1]
 		choices := make([]maze.Move, 0, len(maze.Moves))
 		for _, move := range maze.Moves {
-			if next := move.From(move.From(room)); tiles.Contains(next) && walls[tiles.Index(next)] {
+			if next := move.From(move.From(room)); tiles.Contains(next) && !floor.Has(next) {
 				choices = append(choices, move)
 			}
 		}
@@ -37,8 +36,9 @@ func Generate(ctx context.Context, seed string, rooms grid.Size) (*maze.Maze, er
 		}
 		move := choices[source.Below(len(choices))]
 		door := move.From(room)
-		walls[tiles.Index(door)], walls[tiles.Index(move.From(door))] = false, false
+		floor.Add(door)
+		floor.Add(move.From(door))
 		trail = append(trail, move.From(door))
 	}
-	return maze.New(tiles, walls, start, goal), nil
+	return maze.New(maze.NewBoard(floor), start, goal), nil
 }

@@ -25,13 +25,10 @@ func Solve(ctx context.Context, m *maze.Maze) (Way, error) {
 	if !m.IsFloor(m.Start) {
 		return Way{Note: fmt.Sprintf("the start %v is a wall", m.Start)}, nil
 	}
-	if !slices.ContainsFunc(m.Goals, m.IsFloor) {
-		return Way{Note: fmt.Sprintf("the goal %v is a wall", m.Goals[0])}, nil
+	if m.Goals.Count() == 1 && !m.IsFloor(m.FirstGoal()) {
+		return Way{Note: fmt.Sprintf("the goal %v is a wall", m.FirstGoal())}, nil
 	}
-	isGoal, seen := make([]bool, m.Area()), make([]bool, m.Area())
-	for _, goal := range m.Goals {
-		isGoal[m.Index(goal)] = true
-	}
+	seen := make([]bool, m.Area())
 	arrivals := make([]maze.Move, m.Area())
 	meter := work.NewMeter(ctx, work.Unlimited)
 	seen[m.Index(m.Start)] = true
@@ -39,11 +36,11 @@ func Solve(ctx context.Context, m *maze.Maze) (Way, error) {
 		if err := meter.Spend(1); err != nil {
 			return Way{}, err
 		}
-		if isGoal[m.Index(queue[0])] {
+		if m.Goals.Has(queue[0]) {
 			return traceBack(m, arrivals, queue[0]), nil
 		}
 		for _, move := range maze.Moves {
-			if next := move.From(queue[0]); m.IsFloor(next) && !seen[m.Index(next)] {
+			if next := move.From(queue[0]); m.CanStep(queue[0], move.Step()) && !seen[m.Index(next)] {
 				seen[m.Index(next)], arrivals[m.Index(next)] = true, move
 				queue = append(queue, next)
 			}

@@ -1,0 +1,179 @@
+package maze
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/grid"
+)
+
+// A wall drawing has lines of posts and the walls between them, and between
+// those the insides of rooms, which may be of any width and height:
+//
+//	+--+--+
+//	|S    |
+//	+--+  +
+const (
+	posts        = "+oO"
+	lyingWalls   = "-=_"
+	uprightWalls = "|"
+	// roomFill may stand in a room and means nothing.
+	roomFill = " .*"
+)
+
+var drawingMarks = grid.NewAlphabet(map[byte]string{startSymbol: "", goalSymbol: "G"})
+
+// maxDrawnRooms keeps a drawing's tiles within MaxSide.
+const maxDrawnRooms = (MaxSide - 1) / 2
+
+func isDrawing(text, wall string) bool {
+	seen := 0
+	for line := range grid.Lines(text) {
+		if line.Blank() {
+			continue
+		}
+		if isPostLine(line.Text) && strings.ContainsAny(line.Text, lyingWalls) {
+			return !strings.ContainsAny(wall, posts) || strings.Contains(text, uprightWalls)
+		}
+		if seen++; seen == linesToTell {
+			break
+		}
+	}
+	return false
+}
+
+// isPostLine reports whether a line begins and ends with a post.
+func isPostLine(line string) bool {
+	line = strings.TrimFunc(line, grid.IsFiller)
+	return len(line) > 2 && strings.ContainsAny(line[:1], posts) && strings.ContainsAny(line[len(line)-1:], posts) &&
+		strings.ContainsAny(line[1:2], lyingWalls+roomFill+"SsEeGg")
+}
+
+// drawing is a wall drawing being read.
+type drawing struct {
+	// postColumns are the byte offsets of the posts in every line.
+	postColumns []int
+	tiles       *grid.Bits
+	marks       *grid.Sheet
+	// lastStart is where in the text the latest "S" stood.
+	lastStart struct{ line, column int }
+}
+
+func readDrawing(text string) (draft, error) {
+	lines, err := (&grid.Format{MaxSide: 2 * MaxSide}).Split(text)
+	if err != nil {
+		return draft{}, err
+	}
+	lines = slices.DeleteFunc(lines, grid.Line.Blank)
+	lines = lines[slices.IndexFunc(lines, func(line grid.Line) bool { return isPostLine(line.Text) || strings.Count(line.Text, uprightWalls) > 1 }):]
+	d, err := newDrawing(lines)
+	if err != nil {
+		return draft{}, err
+	}
+	postLines := 0
+	for _, line := range lines {
+		// Tile rows alternate: posts, rooms, posts.
+		tileRow := 2*postLines - 1
+		if isPostLine(line.Text) {
+			tileRow, postLines = tileRow+1, postLines+1
+		}
+		if err := d.readLine(line, tileRow); err != nil {
+			return draft{}, err
+		}
+	}
+	d.closeCorners()
+	return draft{d.marks, &Board{Size: d.marks.Size, floor: d.tiles, rooms: true}}, nil
+}
+
+// newDrawing measures a drawing, whose rooms all begin open on every side.
+func newDrawing(lines []grid.Line) (*drawing, error) {
+	d := &drawing{}
+	first, last := lines[0], lines[len(lines)-1]
+	for _, edge := range []grid.Line{first, last} {
+		if !isPostLine(edge.Text) || len(lines) == 1 {
+			return nil, edge.Fault(0, `a wall drawing begins and ends with a line of posts, such as "+--+--+"`)
+		}
+	}
+	for offset := range len(first.Text) {
+		if strings.IndexByte(posts, first.Text[offset]) >= 0 && len(d.postColumns) <= MaxSide {
+			d.postColumns = append(d.postColumns, offset)
+		}
+	}
+	rooms := grid.Size{Rows: -1, Cols: len(d.postColumns) - 1}
+	for i, line := range lines {
+		if isPostLine(line.Text) {
+			if rooms.Rows++; i > 0 && isPostLine(lines[i-1].Text) && line.Number == lines[i-1].Number+1 {
+				return nil, line.Fault(0, "there are no rooms between this line of posts and the one above")
+			}
+		}
+	}
+	if side := max(rooms.Rows, rooms.Cols); side > maxDrawnRooms {
+		return nil, fault.Limit("", side, maxDrawnRooms, "rooms a side").At(first.Number, 1)
+	}
+	d.marks = grid.NewSheet(rooms, floorSymbol, func(int) (line, column int) { return d.lastStart.line, d.lastStart.column })
+	d.tiles = grid.NewBits(grid.Size{Rows: 2*rooms.Rows + 1, Cols: 2*rooms.Cols + 1})
+	for row := 1; row < d.tiles.Rows-1; row++ {
+		for col := 1; col < d.tiles.Cols-1; col++ {
+			d.tiles.Add(grid.Cell{Row: row, Col: col})
+		}
+	}
+	return d, nil
+}
+
+func (d *drawing) readLine(line grid.Line, tileRow int) error {
+	text, onPosts := strings.TrimRight(line.Text, " \t"), tileRow%2 == 0
+	left, right := d.postColumns[0], d.postColumns[len(d.postColumns)-1]
+	if onPosts && len(text) != right+1 {
+		return line.Fault(min(len(text), right+1), "this line of posts is not as wide as the first")
+	}
+	passed := 0 // posts up to and including this character
+	for offset, r := range text {
+		if passed < len(d.postColumns) && d.postColumns[passed] <= offset {
+			passed++
+		}
+		atPost := passed > 0 && d.postColumns[passed-1] == offset
+		tile := grid.Cell{Row: tileRow, Col: 2*passed - 1}
+		if atPost {
+			tile.Col--
+		}
+		switch mark := drawingMarks.Symbol(r); {
+		case r == ' ' || (r == '\t' && offset < left):
+		case offset < left || offset > right:
+			return line.Fault(offset, "%s stands outside the drawing", fault.Quote(string(r)))
+		case onPosts && atPost && strings.ContainsRune(posts+lyingWalls+uprightWalls, r):
+		case onPosts && !atPost && strings.ContainsRune(lyingWalls, r), !onPosts && atPost && strings.ContainsRune(uprightWalls, r):
+			d.tiles.Remove(tile)
+		case mark != 0 && d.mark(tile, mark):
+			if mark == startSymbol {
+				d.lastStart.line, d.lastStart.column = line.Number, line.Column(offset)
+			}
+		case !strings.ContainsRune(roomFill, r):
+			return line.Fault(offset, `unexpected %s; walls run between the posts of the first line, and a room may hold "S", "E" or "G"`, fault.Quote(string(r)))
+		}
+	}
+	return nil
+}
+
+// mark puts an end in a room, or in the room behind a gap in the outer wall. It
+// reports false for a tile that belongs to no one room.
+func (d *drawing) mark(tile grid.Cell, symbol byte) bool {
+	row, col := min(max(tile.Row, 1), d.tiles.Rows-2), min(max(tile.Col, 1), d.tiles.Cols-2)
+	if row%2 == 0 || col%2 == 0 {
+		return false
+	}
+	d.marks.Symbols[d.marks.Index(grid.Cell{Row: row / 2, Col: col / 2})] = symbol
+	return true
+}
+
+// closeCorners leaves a corner open only where no wall touches it.
+func (d *drawing) closeCorners() {
+	for row := 2; row < d.tiles.Rows-1; row += 2 {
+		for col := 2; col < d.tiles.Cols-1; col += 2 {
+			corner := grid.Cell{Row: row, Col: col}
+			if slices.ContainsFunc(Moves[:], func(move Move) bool { return !d.tiles.Has(move.From(corner)) }) {
+				d.tiles.Remove(corner)
+			}
+		}
+	}
+}
