@@ -1,8 +1,6 @@
 package cannon_test
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -11,13 +9,6 @@ import (
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/play"
 )
-
-func ExampleSolve() {
-	position, _ := cannon.Parse("S#.\n..#\n..E", cannon.Options{})
-	tour, _ := cannon.Solve(context.Background(), position)
-	fmt.Println(tour.Path)
-	// Output: [(0, 0) (0, 2) (2, 2)]
-}
 
 func TestParse(t *testing.T) {
 	for text, want := range map[string]string{

@@ -1,60 +1,44 @@
 package cannon
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/play"
 )
 
-// Game is a tour in progress. It implements play.Game.
+// Game is a cannon on its way. It implements play.Game.
 type Game struct{ position Position }
 
-// NewGame starts a tour.
+// NewGame starts a game. Playing it leaves position as it was.
 func NewGame(position *Position) (*Game, error) {
-	if position.hasPiece(position.Start) {
+	if position.HasPiece(position.Start) {
 		return nil, fault.New(fault.InvalidField, "start", "another piece stands on %v", position.Start)
 	}
 	return &Game{*position}, nil
 }
 
-// Play moves the cannon to a square.
+// Play moves the cannon to a square, and takes the piece that stands there.
 func (g *Game) Play(to grid.Cell) *play.Rejection {
-	p, from := &g.position, g.position.Start
-	switch {
-	case !p.Contains(to):
-		return play.RejectOffBoard(to, p.Size)
-	case to == from:
-		return play.Reject(play.Occupied, to, "the cannon already stands on %v", to)
-	case to.Row != from.Row && to.Col != from.Col:
-		return play.Reject(play.NotInLine, to, "%v is in neither the row nor the column of %v", to, from)
-	case p.hasPiece(to):
-		return play.Reject(play.Occupied, to, "a piece stands on %v", to)
+	p := &g.position
+	if g.Status() != play.InProgress {
+		return play.Reject(play.GameOver, to, "the game is over")
 	}
-	var screens []grid.Cell
-	step := grid.Cell{Row: cmp.Compare(to.Row, from.Row), Col: cmp.Compare(to.Col, from.Col)}
-	for cell := from.Add(step); cell != to; cell = cell.Add(step) {
-		if p.hasPiece(cell) {
-			screens = append(screens, cell)
-		}
-	}
-	if len(screens) == 0 {
-		return play.Reject(play.NoScreen, to, "there is no piece to jump between %v and %v", from, to)
-	}
-	if len(screens) > 1 {
-		rejection := play.Reject(play.Blocked, to, "a cannon jumps one piece, but %d stand between %v and %v", len(screens), from, to)
-		rejection.Cells = append(rejection.Cells, screens...)
+	if rejection := p.checkMove(to); rejection != nil {
 		return rejection
+	}
+	if p.HasPiece(to) {
+		p.take(to)
 	}
 	p.Start = to
 	return nil
 }
 
-// Status is Won on the goal.
+// Status is Won on the goal, and Lost after a capture anywhere else.
 func (g *Game) Status() play.Status {
-	if goal := g.position.Goal; goal != nil && *goal == g.position.Start {
+	switch p := &g.position; {
+	case p.Lost():
+		return play.Lost
+	case p.Goal != nil && *p.Goal == p.Start:
 		return play.Won
 	}
 	return play.InProgress
@@ -68,11 +52,5 @@ func (g *Game) LegalMoves() []grid.Cell {
 	if g.Status() != play.InProgress {
 		return nil
 	}
-	p := &g.position
-	var moves []grid.Cell
-	for _, step := range directions {
-		moves = p.appendLandings(moves, p.Start, step)
-	}
-	slices.SortFunc(moves, func(a, b grid.Cell) int { return p.Index(a) - p.Index(b) })
-	return moves
+	return g.position.MovesFrom(g.position.Start)
 }

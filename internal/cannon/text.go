@@ -23,12 +23,29 @@ var format = grid.Format{
 	MaxSide:  MaxSide,
 }
 
-// Options override the ends that a board's text gives.
-type Options struct{ Start, Goal *grid.Cell }
+// Options say how to read a board, and override the ends that its text gives.
+type Options struct {
+	Start, Goal *grid.Cell
+	Rule        Rule
+}
 
-// Parse reads rows of ".", "#", "S" and "E", or rows of 0 and 1 (a piece) that
-// two "row col" lines may follow, for the start and the goal.
+// Parse reads a tour's board or, under a real game's rule, a FEN.
 func Parse(text string, options Options) (*Position, error) {
+	if options.Rule != Tour {
+		return parseFEN(text, options)
+	}
+	position, err := parseTour(text, options)
+	if err != nil {
+		if line, found := firstFEN(text); found {
+			return nil, fault.New(fault.InvalidField, "rule", "line %d of the board is a FEN; set rule to janggi or xiangqi", line.Number)
+		}
+	}
+	return position, err
+}
+
+// parseTour reads rows of ".", "#", "S" and "E", or rows of 0 and 1 (a piece)
+// that two "row col" lines may follow, for the start and the goal.
+func parseTour(text string, options Options) (*Position, error) {
 	lines, err := format.Split(text)
 	if err != nil {
 		return nil, err
@@ -53,11 +70,7 @@ func Parse(text string, options Options) (*Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	position := &Position{Size: sheet.Size, Start: *start, Goal: goal, pieces: make([]bool, sheet.Area())}
-	for i, symbol := range sheet.Symbols {
-		position.pieces[i] = symbol == pieceSymbol
-	}
-	return position, nil
+	return NewTour(sheet.Where(string(pieceSymbol)), *start, goal), nil
 }
 
 // cutEndLines sets aside two last lines of two numbers each. On a board two
@@ -94,14 +107,12 @@ func listedEnds(sheet *grid.Sheet, lines []grid.Line) (ends [2]*grid.Cell, err e
 }
 
 // String returns the canonical text. It cannot show a goal under a piece or
-// under the cannon.
+// under the cannon, and a FEN shows neither end.
 func (p *Position) String() string {
-	symbols := make([]byte, p.Area())
-	for i, piece := range p.pieces {
-		if symbols[i] = emptySymbol; piece {
-			symbols[i] = pieceSymbol
-		}
+	if p.Rule != Tour {
+		return p.fen()
 	}
+	symbols := p.pieces[Across].Text(pieceSymbol, emptySymbol)
 	if p.Goal != nil && p.isEmpty(*p.Goal) {
 		symbols[p.Index(*p.Goal)] = goalSymbol
 	}

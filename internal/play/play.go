@@ -34,6 +34,8 @@ const (
 	NotInLine    // cannon: the move leaves its row and column
 	NoScreen     // cannon: there is no piece to jump
 	Blocked      // cannon: there is more than one piece to jump
+	CannonScreen // janggi: a cannon may not jump a cannon
+	CannonPrey   // janggi: a cannon may not take a cannon
 )
 
 // Rejection explains an illegal move to the player.
