@@ -1,10 +1,11 @@
-// Package generator carves mazes.
+// Package generator carves mazes, and places their ends to suit a difficulty.
 package generator
 
 import (
-	"cmp"
 	"context"
+	"slices"
 
+	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
 	"github.com/puzzled/puzzled/internal/play"
@@ -12,37 +13,8 @@ import (
 	"github.com/puzzled/puzzled/internal/work"
 )
 
-// Algorithm is a way to carve a maze.
-type Algorithm int
-
-// The algorithms. The zero value means that none was asked for.
-const (
-	Backtracker Algorithm = iota + 1
-	Kruskal
-	Prim
-	Wilson
-	Eller
-	HuntAndKill
-	RecursiveDivision
-	Sidewinder
-	BinaryTree
-	GrowingTree
-)
-
-// MaxSide bounds a maze's rows and columns of rooms.
-const MaxSide = (maze.MaxSide - 1) / 2
-
-// Options say what maze to make.
-type Options struct {
-	Difficulty   play.Difficulty
-	Rows, Cols   int
-	Algorithm    Algorithm
-	BraidPercent *int
-	Mask         string
-}
-
-// Stats measure a maze.
-type Stats struct{ SolutionLength, DeadEnds, Junctions, Turns, Decisions int }
+// presetAttempts is far more than needed, as most carvings suit their preset.
+const presetAttempts = 200
 
 // Puzzle is a maze with a shortest way through it.
 type Puzzle struct {
@@ -51,44 +23,112 @@ type Puzzle struct {
 	Stats Stats
 }
 
-// Generate carves a maze with exactly one way between any two of its rooms, by
-// a depth-first walk. The ends are in the top left and the bottom right room.
+// Generate makes the maze of a seed, on a board of 2·rows+1 by 2·cols+1 tiles.
+//
+// The start is at one end of the way with the most decisions. From easy to expert,
+// the goal is two, three, four or five fifths of that many decisions away.
 func Generate(ctx context.Context, seed string, options Options) (Puzzle, error) {
-	rooms := grid.Size{Rows: cmp.Or(options.Rows, 15), Cols: cmp.Or(options.Cols, 15)}
-	var moves []maze.Move
-	tiles := grid.Size{Rows: 2*rooms.Rows + 1, Cols: 2*rooms.Cols + 1}
-	floor := grid.NewBits(tiles)
-	start, goal := grid.Cell{Row: 1, Col: 1}, grid.Cell{Row: tiles.Rows - 2, Col: tiles.Cols - 2}
-	source, meter := random.New("maze", seed), work.NewMeter(ctx, work.Unlimited)
-
-	floor.Add(start)
-	for trail := []grid.Cell{start}; len(trail) > 0; {
-		if err := meter.Spend(1); err != nil {
-			return Puzzle{}, err
-		}
-		room := trail[len(trail)-1]
-		for i := len(moves)/2 + 1; room == goal && i < len(trail); i++ {
-			for _, move := range maze.Moves {
-				if move.From(move.From(trail[i-1])) == trail[i] {
-					moves = append(moves, move, move)
-				}
-			}
-		}
-		choices := make([]maze.Move, 0, len(maze.Moves))
-		for _, move := range maze.Moves {
-			if next := move.From(move.From(room)); tiles.Contains(next) && !floor.Has(next) {
-				choices = append(choices, move)
-			}
-		}
-		if len(choices) == 0 {
-			trail = trail[:len(trail)-1]
-			continue
-		}
-		move := choices[source.Below(len(choices))]
-		door := move.From(room)
-		floor.Add(door)
-		floor.Add(move.From(door))
-		trail = append(trail, move.From(door))
+	o, err := options.resolve(ctx)
+	if err != nil {
+		return Puzzle{}, err
 	}
-	return Puzzle{maze.New(maze.NewBoard(floor), start, goal), moves, Stats{SolutionLength: len(moves)}}, nil
+	if o.size.Area() == 1 {
+		return singleRoom(), nil
+	}
+	b := builder{o, &dice{Source: random.New(o.purpose(), seed)}, work.NewMeter(ctx, work.Unlimited)}
+	build := b.placeGoal
+	if o.mask != nil && o.mask.goal != noRoom {
+		build = b.rankCarvings
+	}
+	r, err := build(ctx)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return r.puzzle(), nil
+}
+
+// builder fills one order.
+type builder struct {
+	order
+	dice  *dice
+	meter *work.Meter
+}
+
+// placeGoal meets the level by where it puts the goal.
+func (b builder) placeGoal(ctx context.Context) (route, error) {
+	preset, isPreset := b.preset()
+	for range presetAttempts {
+		s, err := b.carveAndSurvey(ctx)
+		if err != nil {
+			return route{}, err
+		}
+		if isPreset {
+			if r, err := s.routeTo(b.meter, preset.goal(s)); err != nil {
+				return route{}, err
+			} else if !preset.admits(r) {
+				continue
+			}
+		}
+		return s.routeTo(b.meter, levels[b.level].goal(s))
+	}
+	return route{}, fault.New(fault.BudgetExhausted, "difficulty", "no %v maze came of this seed; try another", b.level)
+}
+
+// rankCarvings meets the level where the mask has fixed the goal. It carves a
+// maze for each level, and hands them out in the order of their decisions.
+func (b builder) rankCarvings(ctx context.Context) (route, error) {
+	routes := make([]route, play.Expert)
+	for i := range routes {
+		s, err := b.carveAndSurvey(ctx)
+		if err != nil {
+			return route{}, err
+		}
+		if routes[i], err = s.routeTo(b.meter, b.mask.goal); err != nil {
+			return route{}, err
+		}
+	}
+	slices.SortStableFunc(routes, func(a, b route) int { return a.stats.Decisions - b.stats.Decisions })
+	return routes[b.level-play.Easy], nil
+}
+
+// carveAndSurvey carves a maze and surveys it from its start. Unless that is marked,
+// it is the hardest room to reach from a marked goal, or else from the first room.
+func (b builder) carveAndSurvey(ctx context.Context) (*survey, error) {
+	p, err := b.carve(ctx, b.dice)
+	if err != nil {
+		return nil, err
+	}
+	from := p.roomFrom(0)
+	switch {
+	case b.mask == nil:
+	case b.mask.start != noRoom:
+		return p.survey(b.meter, b.mask.start)
+	case b.mask.goal != noRoom:
+		from = b.mask.goal
+	}
+	s, err := p.survey(b.meter, from)
+	if err != nil {
+		return nil, err
+	}
+	return p.survey(b.meter, s.hardestRoom())
+}
+
+func (r *route) puzzle() Puzzle {
+	moves := make([]maze.Move, 0, r.stats.SolutionLength)
+	for _, move := range r.way {
+		moves = append(moves, move, move) // into the door, and out of it
+	}
+	stats := r.stats
+	stats.DeadEnds, stats.Junctions = r.countRooms()
+	return Puzzle{maze.New(maze.NewBoard(r.floor()), r.tile(r.start), r.tile(r.goal)), moves, stats}
+}
+
+// singleRoom has no second room for its goal, which is a door in the right wall instead.
+func singleRoom() Puzzle {
+	floor := grid.NewBits(grid.Size{Rows: 3, Cols: 3})
+	start := grid.Cell{Row: 1, Col: 1}
+	goal := maze.Right.From(start)
+	floor.Add(start)
+	floor.Add(goal)
+	return Puzzle{maze.New(maze.NewBoard(floor), start, goal), []maze.Move{maze.Right}, Stats{SolutionLength: 1, DeadEnds: 1}}
 }

@@ -1,0 +1,106 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/maze"
+	"github.com/puzzled/puzzled/internal/play"
+)
+
+// MaxSide bounds a maze's rows and columns of rooms.
+const MaxSide = (maze.MaxSide - 1) / 2
+
+const defaultAlgorithm = GrowingTree
+
+// Options say what maze to make. The zero value asks for a medium one.
+type Options struct {
+	// Difficulty places the goal, and supplies the size unless that is set.
+	Difficulty play.Difficulty
+	// Rows and Cols count rooms.
+	Rows, Cols int
+	// Algorithm is GrowingTree by default.
+	Algorithm Algorithm
+	// BraidPercent is the share of dead ends to remove, 0 by default.
+	BraidPercent *int
+	// Mask gives the shape and the size, at a character a room: "." for a room, "#"
+	// for none, and optionally "S" and "E" for the rooms of the ends.
+	Mask string
+}
+
+// order is Options with the defaults filled in and the values checked.
+type order struct {
+	level        play.Difficulty
+	size         grid.Size
+	algorithm    Algorithm
+	braidPercent int
+	mask         *mask
+}
+
+// purpose goes into the seed. It leaves out the level, so that levels of one size
+// share their walls and a harder one never measures easier.
+func (o order) purpose() string {
+	return fmt.Sprintf("maze %d %d %d", o.size.Rows, o.size.Cols, int(o.algorithm))
+}
+
+func (o order) blankPlan() *plan {
+	if o.mask != nil {
+		return o.mask.blank.clone()
+	}
+	return newPlan(o.size, nil)
+}
+
+func (o Options) resolve(ctx context.Context) (order, error) {
+	resolved := order{level: cmp.Or(o.Difficulty, play.Medium), algorithm: cmp.Or(o.Algorithm, defaultAlgorithm)}
+	if o.BraidPercent != nil {
+		resolved.braidPercent = *o.BraidPercent
+	}
+	if err := cmp.Or(
+		checkRange("difficulty", int(o.Difficulty), int(play.Expert)),
+		checkRange("algorithm", int(o.Algorithm), len(algorithms)-1),
+		checkRange("braid_percent", resolved.braidPercent, 100),
+		checkSide("rows", o.Rows),
+		checkSide("cols", o.Cols),
+	); err != nil {
+		return order{}, err
+	}
+	if o.Mask == "" {
+		side := levels[resolved.level].side
+		resolved.size = grid.Size{Rows: cmp.Or(o.Rows, side), Cols: cmp.Or(o.Cols, side)}
+		return resolved, nil
+	}
+	if !algorithms[resolved.algorithm].followsMask {
+		return order{}, fault.New(fault.ConflictingFields, "algorithm",
+			"%v cannot follow a mask; choose backtracker, Kruskal, Prim, Wilson, hunt-and-kill or growing tree", resolved.algorithm)
+	}
+	m, err := readMask(ctx, o.Mask)
+	if err != nil {
+		return order{}, fault.In("mask", err)
+	}
+	resolved.mask, resolved.size = m, m.blank.Size
+	return resolved, cmp.Or(checkFit("rows", o.Rows, m.blank.Rows), checkFit("cols", o.Cols, m.blank.Cols))
+}
+
+func checkRange(field string, value, highest int) error {
+	if value < 0 || value > highest {
+		return fault.New(fault.InvalidField, field, "%d is not from 0 to %d", value, highest)
+	}
+	return nil
+}
+
+func checkSide(field string, rooms int) error {
+	if rooms > MaxSide {
+		return fault.Limit(field, rooms, MaxSide, "rooms")
+	}
+	return checkRange(field, rooms, MaxSide)
+}
+
+func checkFit(field string, asked, inMask int) error {
+	if asked != 0 && asked != inMask {
+		return fault.New(fault.ConflictingFields, field, "%d differs from the mask's %d; leave it out, as the mask sets the size", asked, inMask)
+	}
+	return nil
+}
