@@ -36,8 +36,12 @@ func (a *Alphabet) Symbol(r rune) byte {
 }
 
 // Mostly reports whether cell symbols are over half of what a line holds
-// beside filler. Such a line is a row, perhaps with a typo, and never a title.
+// beside filler. Such a line is a row, perhaps with a typo, and never a
+// title, unless it begins with a word.
 func (a *Alphabet) Mostly(line Line) bool {
+	if line.BeginsWithWord(func(r rune) bool { return a.Symbol(r) != 0 }) {
+		return false
+	}
 	lead := 0
 	for _, r := range line.Text {
 		switch {

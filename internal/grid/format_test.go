@@ -31,6 +31,7 @@ func TestReadTakesBoardsAsPeopleSaveThem(t *testing.T) {
 		"title":              "Level two\n#S.\n..#",
 		"heading":            "A1:\n#S.\n..#",
 		"code fence":         "```text\n#S.\n..#\n```",
+		"dated title":        "Day 2011-11-10\n#S.\n..#",
 		"Korean title":       "오늘의 미로\n\n#S.\n..#",
 		"size":               "2 3\n#S.\n..#",
 		"title and size":     "Map\n2x3\n#S.\n..#",

@@ -99,6 +99,20 @@ func (l Line) IsHeading() bool {
 	return strings.HasSuffix(strings.TrimRightFunc(l.Text, IsFiller), ":") && strings.ContainsFunc(l.Text, unicode.IsLetter)
 }
 
+// BeginsWithWord reports whether the line begins with a word that cannot be
+// cells, so that "Sudoku 2026-12-25" is a title for all its digits.
+func (l Line) BeginsWithWord(isCell func(rune) bool) bool {
+	text := strings.TrimLeftFunc(l.Text, IsFiller)
+	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError })
+	strangers := 0
+	for _, r := range text[:len(text)-len(rest)] {
+		if !isCell(r) {
+			strangers++
+		}
+	}
+	return strangers >= 2 && strings.HasPrefix(strings.TrimLeft(rest, ".:"), " ")
+}
+
 // Column returns the column, counted in characters from 1, of a byte offset.
 func (l Line) Column(offset int) int { return utf8.RuneCountInString(l.Text[:offset]) + 1 }
 

@@ -29,7 +29,7 @@ func checkRequest(request any) error {
 	}
 	err := protovalidate.Validate(message, protovalidate.WithFailFast())
 	if invalid, ok := errors.AsType[*protovalidate.ValidationError](err); ok {
-		return problemOf(invalid.Violations[0])
+		return problemOf(invalid.Violations[0], message.ProtoReflect().Descriptor())
 	}
 	return err
 }
@@ -55,10 +55,12 @@ func largestField(message protoreflect.Message) (name string) {
 	return name
 }
 
-func problemOf(violation *protovalidate.Violation) *api.Problem {
+func problemOf(violation *protovalidate.Violation, request protoreflect.MessageDescriptor) *api.Problem {
 	path := protovalidate.FieldPathString(violation.Proto.GetField())
 	field, value := violation.FieldDescriptor, violation.FieldValue
-	switch {
+	switch oneof := request.Oneofs().ByName(protoreflect.Name(path)); {
+	case oneof != nil:
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_MISSING_FIELD, path, "send one of %s", api.FieldNames(oneof.Fields()))
 	case violation.Proto.GetRuleId() == "required":
 		return api.NewProblem(pb.ErrorReason_ERROR_REASON_MISSING_FIELD, path, "%s", violation.Proto.GetMessage())
 	case field == nil:

@@ -150,7 +150,7 @@ func parseLine(r row, below []row) (*Board, error) {
 	}
 	shape := shapeWithArea(len(r.cells))
 	if shape == nil {
-		return nil, r.Fault(r.offsetOf(0), "this line has %d cells where a board has %s", len(r.cells), areas)
+		return nil, r.Fault(r.offsetOf(0), "a board has %s cells, but this line has %d", areas, len(r.cells))
 	}
 	if len(below) > 0 {
 		return nil, secondBoard(below[0].Line)

@@ -95,7 +95,12 @@ func classify(line grid.Line) row {
 	if puzzle := puzzleWord(text); len(puzzle.text) > 2*MaxSize && mostlyCells(puzzle.text) {
 		return row{line, wholeLine, puzzle.characters()}
 	}
-	if mostlyCells(text) || len(puzzleWord(text).text) == MaxSize && mostlyCells(puzzleWord(text).text) {
+	// A word as long as a large puzzle is one, even if its blanks are not ours.
+	if word := strings.TrimSpace(text); len(word) > 4*MaxSize && shapeWithArea(len(word)) != nil && !strings.ContainsFunc(word, isSeparator) {
+		return row{line, wholeLine, token{text: text}.characters()}
+	}
+	isTitle := line.BeginsWithWord(func(r rune) bool { return valueOf(r) != stray })
+	if (mostlyCells(text) && !isTitle) || len(puzzleWord(text).text) == MaxSize && mostlyCells(puzzleWord(text).text) {
 		return row{line, cellRow, cellsOf(text)}
 	}
 	return row{line, title, cellsOf(text)}

@@ -31,6 +31,8 @@ type Explanation struct {
 	// digit, in row-major order.
 	Mistakes []grid.Cell
 	Rating   Rating // of the hardest of Steps
+	// NoSolution tells the two kinds of NotUnique apart.
+	NoSolution bool
 }
 
 var errNoStep = errors.New("no technique applies to a puzzle with one solution")
@@ -49,7 +51,7 @@ func Explain(ctx context.Context, request Request) (Explanation, error) {
 		return Explanation{}, err
 	}
 	if solved.Count != 1 {
-		return Explanation{Outcome: NotUnique}, nil
+		return Explanation{Outcome: NotUnique, NoSolution: solved.Count == 0}, nil
 	}
 	shape, digits, solution := request.Givens.Shape(), request.digits(), solved.Solution.Digits()
 	if cells := mistakes(shape.Grid(), digits, allowed, solution); len(cells) > 0 {

@@ -2,6 +2,7 @@ package explainer
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/puzzled/puzzled/internal/play"
 )
@@ -19,6 +20,13 @@ const (
 	hardFrom   Rating = 25
 	expertFrom Rating = 50
 )
+
+// Occurs reports whether any step is rated from low to high. The scale has gaps below 4.0.
+func Occurs(low, high Rating) bool {
+	const gaplessFrom = 40
+	sparse := []Rating{10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38}
+	return low <= high && (high >= gaplessFrom || slices.ContainsFunc(sparse, func(r Rating) bool { return low <= r && r <= high }))
+}
 
 // String reads like "2.6".
 func (r Rating) String() string { return fmt.Sprintf("%.1f", float64(r)/10) }

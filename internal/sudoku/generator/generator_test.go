@@ -102,6 +102,7 @@ func TestOptionsThatCannotBeMet(t *testing.T) {
 	for options, want := range map[generator.Options]fault.Kind{
 		{Size: 5}:                          fault.InvalidField,
 		{Size: 4, Difficulty: play.Medium}: fault.ImpossibleOptions,
+		{MinGivens: 78}:                    fault.ImpossibleOptions,
 		{MinGivens: 81}:                    fault.ImpossibleOptions,
 		{MinRating: 13, MaxRating: 14}:     fault.ImpossibleOptions,
 		{MinRating: 60, MaxRating: 50}:     fault.ImpossibleOptions,

@@ -3,7 +3,6 @@ package generator
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/play"
@@ -25,13 +24,6 @@ type Options struct {
 type band struct{ low, high explainer.Rating }
 
 func (b band) holds(rating explainer.Rating) bool { return b.low <= rating && rating <= b.high }
-
-// isEmpty reports whether the band falls in a gap of the scale, which has them below 4.0.
-func (b band) isEmpty() bool {
-	const gapless = 40
-	sparse := []explainer.Rating{10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38}
-	return b.low > b.high || (b.high < gapless && !slices.ContainsFunc(sparse, b.holds))
-}
 
 var bands = map[play.Difficulty]band{
 	play.Easy:   {lastValue, 14},
@@ -63,6 +55,10 @@ func (o Options) resolve() (order, error) {
 		return order{}, fault.New(fault.ImpossibleOptions, "min_givens", "%d givens leave no blank on a %v board", o.MinGivens, shape.Grid())
 	}
 	wanted, err := o.band(shape.Size)
+	// Of three blanks or fewer, one is always the last in its row or its column.
+	if err == nil && wanted.low > lastValue && shape.Area()-o.MinGivens <= 3 {
+		err = fault.New(fault.ImpossibleOptions, "min_givens", "a puzzle with %d givens is always easy", o.MinGivens)
+	}
 	return order{shape, wanted, o.Symmetry, o.MinGivens}, err
 }
 
@@ -72,11 +68,14 @@ func (o Options) band(size int) (band, error) {
 	switch {
 	case o.MinRating != 0 || o.MaxRating != 0:
 		wanted, field = band{max(o.MinRating, lastValue), cmp.Or(o.MaxRating, explainer.MaxRating)}, "min_rating"
+		if o.MinRating == 0 {
+			field = "max_rating"
+		}
 	case alwaysEasy && o.Difficulty == 0:
 		wanted = bands[play.Easy]
 	}
-	if wanted.isEmpty() {
-		return band{}, fault.New(fault.ImpossibleOptions, field, "no technique is rated from %v to %v", wanted.low, wanted.high)
+	if !explainer.Occurs(wanted.low, wanted.high) {
+		return band{}, fault.New(fault.ImpossibleOptions, field, "no technique's rating lies in this range; the least is 1.0, and they go in tenths")
 	}
 	if alwaysEasy && wanted.low > hiddenInBox {
 		return band{}, fault.New(fault.ImpossibleOptions, field, "a 4×4 sudoku is always easy")
