@@ -108,7 +108,7 @@ func (r jsonReader) readValue(first jsontext.Token, field protoreflect.FieldDesc
 		value := newMessage()
 		return value, r.readFields(value.Message())
 	case !api.IsScalar(field):
-		return protoreflect.Value{}, invalid("must be an object with the fields %s", api.FieldNames(field.Message()))
+		return protoreflect.Value{}, invalid("must be an object with the fields %s", api.FieldNames(field.Message().Fields()))
 	case kind == '"' || kind == '0' || (isBool && field.Kind() == protoreflect.BoolKind):
 		return parseScalar(field, first.String())
 	case field.Kind() == protoreflect.StringKind:

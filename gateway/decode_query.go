@@ -21,12 +21,16 @@ func decodeQuery(_ http.ResponseWriter, r *http.Request, request protoreflect.Me
 	if err != nil {
 		return malformed("the query cannot be read: %v", err)
 	}
+	seen := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(parameters)) {
-		for _, text := range parameters[name] {
-			if problem := setParameter(request, name, text); problem != nil {
-				return problem
-			}
+		path := strings.ToLower(strings.ReplaceAll(name, "_", ""))
+		if problem := setParameter(request, name, parameters.Get(name)); problem != nil {
+			return problem
 		}
+		if seen[path] || len(parameters[name]) > 1 {
+			return within(name, invalid("is given twice"))
+		}
+		seen[path] = true
 	}
 	return nil
 }
@@ -42,8 +46,6 @@ func setParameter(message protoreflect.Message, path, text string) *api.Problem 
 		problem = invalid("%s", parameterAdvice(field))
 	case nested:
 		problem = setParameter(message.Mutable(field).Message(), rest, text)
-	case message.Has(field):
-		problem = invalid("is given twice")
 	default:
 		var value protoreflect.Value
 		if value, problem = parseScalar(field, text); problem == nil {

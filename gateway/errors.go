@@ -44,7 +44,9 @@ func publicError(ctx context.Context, log *slog.Logger, err error) *api.Problem 
 		// The proxy itself refused a header, such as Grpc-Timeout.
 		return malformed("%s", st.Message())
 	}
-	log.WarnContext(ctx, "call to a service failed", "cause", err)
+	if ctx.Err() == nil { // Otherwise the caller has hung up, and nothing is wrong.
+		log.WarnContext(ctx, "call to a service failed", "cause", err)
+	}
 	return api.Public(err)
 }
 

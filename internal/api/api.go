@@ -7,3 +7,6 @@ const (
 	MaxRequestBytes  = 32 << 20
 	MaxResponseBytes = 64 << 20
 )
+
+// MaxItems is the most that a batch or a pack may hold, as the protos declare.
+const MaxItems = 100_000

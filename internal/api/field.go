@@ -30,14 +30,14 @@ func FindField(message protoreflect.MessageDescriptor, name string) (protoreflec
 func UnknownField(message protoreflect.MessageDescriptor, name string) *Problem {
 	// The name is the caller's text, so it may need escaping or cutting short.
 	name = strings.ReplaceAll(fault.Quote(name), `"`, "")
-	return NewProblem(pb.ErrorReason_ERROR_REASON_UNKNOWN_FIELD, name, "no such field; the fields are %s", FieldNames(message))
+	return NewProblem(pb.ErrorReason_ERROR_REASON_UNKNOWN_FIELD, name, "no such field; the fields are %s", FieldNames(message.Fields()))
 }
 
-// FieldNames lists a message's fields as JSON spells them.
-func FieldNames(message protoreflect.MessageDescriptor) string {
-	names := make([]string, message.Fields().Len())
+// FieldNames lists fields as JSON spells them.
+func FieldNames(fields protoreflect.FieldDescriptors) string {
+	names := make([]string, fields.Len())
 	for i := range names {
-		names[i] = message.Fields().Get(i).JSONName()
+		names[i] = fields.Get(i).JSONName()
 	}
 	return strings.Join(names, ", ")
 }

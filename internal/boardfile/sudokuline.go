@@ -105,7 +105,9 @@ func sudokuKindOf(text string, words []string, cells string, width int) sudokuKi
 		return wordsLine
 	case slices.ContainsFunc(words, func(word string) bool { return isPuzzleWord(word, len(words) == 1) }):
 		return puzzleLine
-	case !mostlySudokuCells(cells):
+	case len(words) == 1 && slices.Contains([]int{81, 144, 256}, len(cells)):
+		return puzzleLine
+	case !mostlySudokuCells(cells) || (grid.Line{Text: text}).BeginsWithWord(isSudokuLetter):
 		return wordsLine
 	case width > maxSudokuRow:
 		return puzzleLine
@@ -172,3 +174,5 @@ func mostlySudokuCells(cells string) bool {
 	}
 	return plain > letters+strays || (strays == 0 && plain > 0) || (strays <= 1 && plain+letters+strays >= shortestLetteredRow)
 }
+
+func isSudokuLetter(r rune) bool { return strings.ContainsRune("ABCDEFGXabcdefgx", r) }

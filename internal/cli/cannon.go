@@ -9,7 +9,16 @@ import (
 )
 
 func cannonCommand(s *settings) *cobra.Command {
-	return gameCommand("cannon", "Solve and referee a cannon's tour",
+	return gameCommand("cannon", "Generate, solve and referee a cannon's tour",
+		generateVerb[*pb.GenerateCannonResponse]{
+			summary: "Print new tours",
+			example: "  puzzled cannon generate --seed 2026-12-25 --move-count 12",
+			game:    "cannon",
+			print: func(r *run, puzzle *pb.GenerateCannonResponse) {
+				r.startParagraph()
+				r.println(puzzle.GetBoard())
+			},
+		}.command(s),
 		cannonSolve(s),
 		boardVerb[*pb.JudgeCannonRequest, *pb.JudgeCannonResponse]{
 			name:    "judge",

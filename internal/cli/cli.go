@@ -5,7 +5,6 @@ package cli
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -89,11 +88,11 @@ func (s *settings) run(job func(r *run, args []string) error) func(*cobra.Comman
 		r := &run{command: command, client: c, json: s.json}
 		r.out = bufio.NewWriterSize(r, 64<<10)
 		defer r.progress.clear()
-		if err := errors.Join(job(r, args), r.out.Flush()); err != nil {
-			return plainError(err)
+		if err := cmp.Or(job(r, args), r.out.Flush()); err != nil {
+			return r.plainError(err)
 		}
 		if r.failures > 0 {
-			return fmt.Errorf("%d of the boards failed", r.failures)
+			return fmt.Errorf("%d of the inputs failed", r.failures)
 		}
 		return nil
 	}

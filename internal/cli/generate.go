@@ -10,11 +10,9 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/puzzled/puzzled/internal/api"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
-
-// maxPackItems is the most that one call may ask for; a larger count takes several.
-const maxPackItems = 100_000
 
 // generateVerb is a game's generate command, which reads a pack.
 type generateVerb[Puzzle proto.Message] struct {
@@ -38,7 +36,7 @@ func (v generateVerb[Puzzle]) command(s *settings) *cobra.Command {
 		}
 		r.startProgress(int64(count))
 		for count > 0 {
-			pack.Count = int32(min(count, maxPackItems))
+			pack.Count = int32(min(count, api.MaxItems)) // A larger count takes several calls.
 			read, err := v.readPack(r, pack)
 			// A long pack outlasts the server's deadline, and goes on where it stopped.
 			if err != nil && (read == 0 || status.Code(err) != codes.DeadlineExceeded) {

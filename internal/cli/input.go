@@ -25,7 +25,10 @@ type board struct {
 
 // describe places a problem in the file, the way a compiler would.
 func (b board) describe(problem *api.Problem) string {
-	if problem.Line > 0 && (problem.Field == "board" || problem.Field == "view") {
+	switch inBoard := problem.Field == "board" || problem.Field == "view"; {
+	case inBoard && b.Text == "":
+		return b.file + ": there is no board in it"
+	case inBoard && problem.Line > 0:
 		return fmt.Sprintf("%s:%d:%d: %s", b.file, b.Line+problem.Line-1, problem.Column, problem.Message)
 	}
 	return fmt.Sprintf("%s:%d: %v", b.file, b.Line, problem)

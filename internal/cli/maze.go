@@ -22,16 +22,7 @@ func mazeCommand(s *settings) *cobra.Command {
 				r.println(puzzle.GetBoard())
 			},
 		}.command(s),
-		boardVerb[*pb.SolveMazeRequest, *pb.SolveMazeResponse]{
-			name:        "solve",
-			summary:     `Print a line per maze: the length and the moves of a shortest way, "none" or "error"`,
-			example:     "  puzzled maze solve maze.txt --start 1,1",
-			frame:       boardfile.Maze,
-			request:     &pb.SolveMazeRequest{},
-			call:        (*client.Client).SolveMaze,
-			print:       printMazeWay,
-			placeholder: "error",
-		}.command(s),
+		mazeSolve(s),
 		boardVerb[*pb.JudgeMazeRequest, *pb.JudgeMazeResponse]{
 			name:    "judge",
 			summary: "Walk through a maze",
@@ -44,12 +35,44 @@ func mazeCommand(s *settings) *cobra.Command {
 	)
 }
 
-func printMazeWay(r *run, way *pb.SolveMazeResponse) {
-	if !way.GetReachable() {
-		r.println("none")
-		return
+func mazeSolve(s *settings) *cobra.Command {
+	request := &pb.SolveMazeRequest{}
+	command := boardVerb[*pb.SolveMazeRequest, *pb.SolveMazeResponse]{
+		name:    "solve",
+		summary: `Print a line per maze: the length and the moves of a shortest way, "none" or "error"`,
+		example: "  puzzled maze solve maze.txt --start 1,1\n  puzzled maze solve arena.map --scenario arena.map.scen",
+		frame:   boardfile.Maze,
+		request: request,
+		call:    (*client.Client).SolveMaze,
+		print: func(r *run, way *pb.SolveMazeResponse) {
+			r.println(strings.TrimSpace(lengthText(way) + " " + way.GetMoves()))
+		},
+		placeholder: "error",
+	}.command(s)
+
+	scenario := command.Flags().String("scenario", "", "print a length for each query of a Moving AI .scen `file`; implies --diagonal")
+	command.MarkFlagsMutuallyExclusive("scenario", "start")
+	command.MarkFlagsMutuallyExclusive("scenario", "goal")
+	solveEach := command.RunE
+	command.RunE = func(command *cobra.Command, files []string) error {
+		if *scenario == "" {
+			return solveEach(command, files)
+		}
+		batch := &pb.SolveMazeBatchRequest{Wall: request.GetWall(), Diagonal: request.GetDiagonal() || !command.Flags().Changed("diagonal")}
+		return s.run(func(r *run, maps []string) error { return r.solveScenario(*scenario, maps, batch) })(command, files)
 	}
-	r.println(strings.TrimSpace(strconv.FormatFloat(way.GetLength(), 'f', -1, 64) + " " + way.GetMoves()))
+	return command
+}
+
+// lengthText gives a way's length to the eight decimals of a scenario file, without trailing zeros.
+func lengthText(way interface {
+	GetReachable() bool
+	GetLength() float64
+}) string {
+	if !way.GetReachable() {
+		return "none"
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(way.GetLength(), 'f', 8, 64), "0"), ".")
 }
 
 func printMazeGame(r *run, game *pb.JudgeMazeResponse) {

@@ -3,12 +3,15 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 	statuspb "google.golang.org/genproto/googleapis/rpc/status"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
@@ -22,8 +25,9 @@ type run struct {
 	command *cobra.Command
 	client  *client.Client
 	// out keeps its first error until it is flushed, so prints need no check.
-	out  *bufio.Writer
-	json bool
+	out      *bufio.Writer
+	writeErr error
+	json     bool
 
 	progress progress
 	// beforeWaiting, if set, is called before a read that may have to wait for input.
@@ -35,18 +39,20 @@ type run struct {
 }
 
 // Write takes out's bytes to standard output, which may share a terminal with the progress bar.
-func (r *run) Write(text []byte) (int, error) {
+func (r *run) Write(text []byte) (written int, err error) {
 	r.progress.clear()
-	return r.command.OutOrStdout().Write(text)
+	written, r.writeErr = r.command.OutOrStdout().Write(text)
+	return written, r.writeErr
 }
 
 // answer prints a response: as JSON with --json, and otherwise by calling text.
+// It fails once the output has, so that a full disk ends the run.
 func (r *run) answer(response proto.Message, text func()) error {
 	if r.json {
-		return r.printJSON("%s\n", response)
+		return cmp.Or(r.printJSON("%s\n", response), r.writeErr)
 	}
 	text()
-	return nil
+	return r.writeErr
 }
 
 // startParagraph puts a blank line between answers that take several lines.
@@ -86,7 +92,7 @@ func (r *run) reject(b board, err error, placeholder string) error {
 	if !ok {
 		return err
 	}
-	r.warn("%s", b.describe(problem))
+	r.warn("%s", b.describe(r.inFlagTerms(problem)))
 	return r.printFailure(status.Convert(err).Proto(), placeholder)
 }
 
@@ -108,11 +114,26 @@ func (r *run) warn(format string, args ...any) {
 	r.command.PrintErrf(format+"\n", args...)
 }
 
-// plainError drops gRPC's "rpc error: code = … desc =".
-func plainError(err error) error {
-	var remote interface{ GRPCStatus() *status.Status }
-	if errors.As(err, &remote) {
-		return errors.New(remote.GRPCStatus().Message())
+// inFlagTerms names a problem's field as the user did: --max-steps, not max_steps.
+func (r *run) inFlagTerms(problem *api.Problem) *api.Problem {
+	field := strings.TrimPrefix(problem.Field, r.command.Parent().Name()+".")
+	if flag := strings.ReplaceAll(field, "_", "-"); r.command.Flags().Lookup(flag) != nil {
+		problem.Field = "--" + flag
 	}
-	return err
+	return problem
+}
+
+// plainError puts a call's error in the user's terms.
+func (r *run) plainError(err error) error {
+	if problem, ok := api.AsProblem(err); ok {
+		return r.inFlagTerms(problem)
+	}
+	switch st, isStatus := status.FromError(err); {
+	case !isStatus:
+		return err
+	case st.Code() == codes.Unavailable || st.Code() == codes.Unimplemented:
+		return fmt.Errorf("the service did not answer; is the address that of its gRPC port? (%s)", st.Message())
+	default:
+		return errors.New(st.Message())
+	}
 }

@@ -101,7 +101,11 @@ func printSudokuExplanation(r *run, explanation *pb.ExplainSudokuResponse) {
 	for i, step := range explanation.GetSteps() {
 		r.printf("%d. %s (%.1f): %s\n", i+1, enumText(step.GetTechnique()), step.GetRating(), step.GetDescription())
 	}
-	r.printf("outcome: %s\n", enumText(explanation.GetOutcome()))
+	if explanation.GetUnsolvable() {
+		r.println("outcome: no solution")
+	} else {
+		r.printf("outcome: %s\n", enumText(explanation.GetOutcome()))
+	}
 	r.printCells("mistakes", explanation.GetMistakes())
 	if len(explanation.GetSteps()) > 0 {
 		r.printf("rating: %s\n", ratingText(explanation.GetRating(), explanation.GetDifficulty()))

@@ -4,19 +4,25 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 )
 
 func TestCLI(t *testing.T) {
-	const failed = "puzzled: 1 of the boards failed\n"
+	const failed = "puzzled: 1 of the inputs failed\n"
 	tests := []struct {
 		args, stdin string
 		want        cliResult
 	}{
 		{"sudoku solve", ".234341221434321\n11..............\n................\n", cliResult{Stdout: "1234341221434321\nnone\nmultiple\n"}},
 		{"sudoku rate", ".234341221434321\n.23434122143432%\n", cliResult{"1.0 easy\nerror\n", `<stdin>:2:16: unexpected "%"; a cell is a digit, a letter from A to G, or "." for a blank` + "\n" + failed, 1}},
+		{"sudoku solve", "Sudoku 2026-12-25\n.234\n3412\n2143\n4321\nNo. 12\n1234\n3412\n2143\n432.\n", cliResult{Stdout: "1234341221434321\n1234341221434321\n"}},
+		{"sudoku solve", "1" + strings.Repeat("o", 80) + "\n" + strings.Repeat(".", 81), cliResult{
+			"error\nmultiple\n", `<stdin>:1:2: unexpected "o"; a cell is a digit, a letter from A to G, or "." for a blank` + "\n" + failed, 1,
+		}},
+		{"minesweeper annotate", "", cliResult{"", "<stdin>: there is no board in it\n" + failed, 1}},
 		{"sudoku judge --moves 0,0=1", ".234341221434321", cliResult{Stdout: "1234341221434321\nstatus: won\n"}},
 		{"minesweeper annotate", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "*1\n0\n"}},
 		{"minesweeper annotate --titles", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "Field #1:\n*1\n\nField #2:\n0\n"}},
@@ -44,7 +50,7 @@ func TestCLIRefusesBadFlags(t *testing.T) {
 		"maze solve --start 1":        "the col is missing; write it as row,col",
 		"maze solve --start 1,2,3":    "too many values",
 		"gomoku judge --to-move blue": `"blue" is not one of black, white`,
-		"maze generate --rows 5000":   "puzzled: maze.rows: 5000 is past the limit of 2047",
+		"maze generate --rows 5000":   "puzzled: --rows: 5000 is past the limit of 2047",
 		"maze walk":                   `unknown command "walk"`,
 	} {
 		if got := runCLI(t, "", strings.Fields(args)...); got.Status != 1 || !strings.Contains(got.Stderr, want) {
@@ -62,4 +68,14 @@ func TestCLIAnswersAPipeBeforeItEnds(t *testing.T) {
 	must(io.WriteString(stdin, "11"+strings.Repeat(".", 79)+"\n"))(t)
 	equal(t, must(stdout.ReadString('\n'))(t), "none\n")
 	equal(t, errors.Join(stdin.Close(), cmd.Wait()), nil)
+}
+
+func TestCLIStopsWhenItsOutputFails(t *testing.T) {
+	readOnly := must(os.Open(os.DevNull))(t)
+	defer readOnly.Close()
+	cmd := command("puzzled", "sudoku", "generate", "--size", "4", "--count", "2000000000")
+	cmd.Stdout = readOnly
+	if err := cmd.Run(); err == nil {
+		t.Error("the run succeeded")
+	}
 }

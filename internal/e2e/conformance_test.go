@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"math"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -52,12 +53,33 @@ func TestConformanceTextMazes(t *testing.T) {
 	for _, line := range conformance.Lines(t, "maze/text/expected.tsv")[1:] {
 		columns := strings.Split(line, "\t")
 		file, moves := columns[0], columns[4]
-		if strings.Contains(columns[1], "|") {
-			continue // a wall drawing
-		}
 		got := runCLI(t, "", "maze", "solve", conformance.Path(t, "maze/text/"+file))
 		if !strings.HasPrefix(got.Stdout, moves+" ") {
 			t.Errorf("%s: got %+v, want %s moves", file, got, moves)
+		}
+	}
+}
+
+func TestConformanceMicromouse(t *testing.T) {
+	for _, line := range conformance.Lines(t, "maze/micromouse/expected.tsv")[1:] {
+		columns := strings.Split(line, "\t")
+		file, start, moves := columns[0], columns[2]+","+columns[3], strings.Replace(columns[7], "-1", "none", 1)
+		got := runCLI(t, "", "maze", "solve", "--start", start, conformance.Path(t, "maze/micromouse/"+file))
+		if length, _, _ := strings.Cut(strings.TrimSpace(got.Stdout), " "); length != moves {
+			t.Errorf("%s: got %+v, want %s", file, got, moves)
+		}
+	}
+}
+
+func TestConformanceScenario(t *testing.T) {
+	const name = "maze/movingai/den520d.map"
+	queries := conformance.Lines(t, name+".scen")[1:]
+	lengths := strings.Fields(runCLI(t, "", "maze", "solve", conformance.Path(t, name), "--scenario", conformance.Path(t, name+".scen")).Stdout)
+	equal(t, len(lengths), len(queries))
+	for i, length := range lengths {
+		got, want := must(strconv.ParseFloat(length, 64))(t), must(strconv.ParseFloat(strings.Fields(queries[i])[8], 64))(t)
+		if math.Abs(got-want) > 0.01 {
+			t.Errorf("%s: got %v", queries[i], got)
 		}
 	}
 }

@@ -54,6 +54,8 @@ func (s service) generate(ctx context.Context, request proto.Message) (proto.Mes
 		return s.GenerateSudoku(ctx, request)
 	case *pb.GenerateMazeRequest:
 		return s.GenerateMaze(ctx, request)
+	case *pb.GenerateCannonRequest:
+		return s.GenerateCannon(ctx, request)
 	default:
 		return nil, fmt.Errorf("no generator for %T", request)
 	}

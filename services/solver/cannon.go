@@ -3,7 +3,7 @@ package solver
 import (
 	"context"
 
-	"github.com/puzzled/puzzled/internal/cannon"
+	"github.com/puzzled/puzzled/internal/cannon/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/internal/wire"
 )
@@ -13,14 +13,18 @@ func (service) SolveCannon(ctx context.Context, request *pb.SolveCannonRequest) 
 	if err != nil {
 		return nil, wire.Status(err)
 	}
-	tour, err := cannon.Solve(ctx, position)
+	tour, err := solver.Solve(ctx, position)
 	if err != nil {
 		return nil, wire.Status(err)
+	}
+	path, err := wire.FromPath(tour.Path, 0, "choose a goal that is fewer moves away, or a smaller board")
+	if err != nil {
+		return nil, err
 	}
 	return &pb.SolveCannonResponse{
 		Reachable: tour.Path != nil,
 		MoveCount: int32(max(len(tour.Path)-1, 0)),
-		Path:      wire.FromCells(tour.Path),
+		Path:      path,
 		Note:      tour.Note,
 	}, nil
 }

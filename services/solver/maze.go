@@ -2,7 +2,9 @@ package solver
 
 import (
 	"context"
+	"errors"
 
+	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/maze"
 	"github.com/puzzled/puzzled/internal/maze/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -14,15 +16,39 @@ func (service) SolveMaze(ctx context.Context, request *pb.SolveMazeRequest) (*pb
 	if err != nil {
 		return nil, wire.Status(err)
 	}
-	way, err := solver.Solve(ctx, m)
+	way, err := solver.Solve(ctx, m, request.GetDiagonal())
 	if err != nil {
 		return nil, wire.Status(err)
 	}
+	path, err := wire.FromPath(way.Path, len(way.Moves), "choose ends that are closer, or ask SolveMazeBatch for the length and the waypoints")
+	if err != nil {
+		return nil, err
+	}
 	return &pb.SolveMazeResponse{
 		Reachable: way.Path != nil,
-		Length:    float64(len(way.Moves)),
-		Path:      wire.FromCells(way.Path),
+		Length:    way.Length,
+		Path:      path,
 		Moves:     maze.FormatMoves(way.Moves),
 		Note:      way.Note,
 	}, nil
+}
+
+func (service) SolveMazeBatch(ctx context.Context, request *pb.SolveMazeBatchRequest) (*pb.SolveMazeBatchResponse, error) {
+	board, routes, err := wire.ToMazeBatch(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	options := solver.BatchOptions{Diagonal: request.GetDiagonal(), Waypoints: request.GetIncludeWaypoints(), MaxWaypoints: wire.MaxWaypoints}
+	solved, err := solver.SolveBatch(ctx, board, routes, options)
+	if errors.Is(err, solver.ErrTooManyWaypoints) {
+		return nil, wire.TooManyWaypoints(api.MaxResponseBytes + 1)
+	}
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	results, err := wire.FromMazeResults(solved)
+	if err != nil {
+		return nil, err
+	}
+	return &pb.SolveMazeBatchResponse{Results: results}, nil
 }

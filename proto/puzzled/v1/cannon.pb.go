@@ -30,6 +30,11 @@ const (
 	CannonRule_CANNON_RULE_UNSPECIFIED CannonRule = 0
 	// Along a row or column over exactly one piece, to any empty square before the next.
 	CannonRule_CANNON_RULE_TOUR CannonRule = 1
+	// On a FEN: every move jumps exactly one piece, a cannon is never the screen or
+	// the prey, and in a palace it may jump from corner to corner.
+	CannonRule_CANNON_RULE_JANGGI CannonRule = 2
+	// On a FEN: it slides like a rook, and captures over exactly one piece.
+	CannonRule_CANNON_RULE_XIANGQI CannonRule = 3
 )
 
 // Enum value maps for CannonRule.
@@ -37,10 +42,14 @@ var (
 	CannonRule_name = map[int32]string{
 		0: "CANNON_RULE_UNSPECIFIED",
 		1: "CANNON_RULE_TOUR",
+		2: "CANNON_RULE_JANGGI",
+		3: "CANNON_RULE_XIANGQI",
 	}
 	CannonRule_value = map[string]int32{
 		"CANNON_RULE_UNSPECIFIED": 0,
 		"CANNON_RULE_TOUR":        1,
+		"CANNON_RULE_JANGGI":      2,
+		"CANNON_RULE_XIANGQI":     3,
 	}
 )
 
@@ -71,10 +80,185 @@ func (CannonRule) EnumDescriptor() ([]byte, []int) {
 	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{0}
 }
 
+// Asks for a new tour.
+type GenerateCannonRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Any text. The same seed and options give the same tour, in every release.
+	// Left empty, the server draws one.
+	Seed string `protobuf:"bytes,1,opt,name=seed,proto3" json:"seed,omitempty"`
+	// The board's height, up to 4,096. The default suits the number of moves.
+	Rows int32 `protobuf:"varint,2,opt,name=rows,proto3" json:"rows,omitempty"`
+	// The board's width, up to 4,096. The default suits the number of moves.
+	Cols int32 `protobuf:"varint,3,opt,name=cols,proto3" json:"cols,omitempty"`
+	// How long and how well hidden the tour is. From hard upward it is the only shortest one.
+	Difficulty Difficulty `protobuf:"varint,4,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// Instead of `difficulty`: the exact number of moves of a shortest tour.
+	MoveCount     int32 `protobuf:"varint,5,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenerateCannonRequest) Reset() {
+	*x = GenerateCannonRequest{}
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenerateCannonRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenerateCannonRequest) ProtoMessage() {}
+
+func (x *GenerateCannonRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenerateCannonRequest.ProtoReflect.Descriptor instead.
+func (*GenerateCannonRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *GenerateCannonRequest) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
+func (x *GenerateCannonRequest) GetRows() int32 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
+func (x *GenerateCannonRequest) GetCols() int32 {
+	if x != nil {
+		return x.Cols
+	}
+	return 0
+}
+
+func (x *GenerateCannonRequest) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *GenerateCannonRequest) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
+// A tour and its solution.
+type GenerateCannonResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rows of `.` empty, `#` piece, `S` cannon and `E` goal.
+	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// Where the cannon stands.
+	Start *Cell `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
+	// Where it should go.
+	Goal *Cell `protobuf:"bytes,3,opt,name=goal,proto3" json:"goal,omitempty"`
+	// A shortest tour, both ends included.
+	Path []*Cell `protobuf:"bytes,4,rep,name=path,proto3" json:"path,omitempty"`
+	// Its number of moves.
+	MoveCount int32 `protobuf:"varint,5,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	// The seed that gives this tour.
+	Seed          string `protobuf:"bytes,6,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenerateCannonResponse) Reset() {
+	*x = GenerateCannonResponse{}
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenerateCannonResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenerateCannonResponse) ProtoMessage() {}
+
+func (x *GenerateCannonResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenerateCannonResponse.ProtoReflect.Descriptor instead.
+func (*GenerateCannonResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GenerateCannonResponse) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *GenerateCannonResponse) GetStart() *Cell {
+	if x != nil {
+		return x.Start
+	}
+	return nil
+}
+
+func (x *GenerateCannonResponse) GetGoal() *Cell {
+	if x != nil {
+		return x.Goal
+	}
+	return nil
+}
+
+func (x *GenerateCannonResponse) GetPath() []*Cell {
+	if x != nil {
+		return x.Path
+	}
+	return nil
+}
+
+func (x *GenerateCannonResponse) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
+func (x *GenerateCannonResponse) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
 // A cannon on a board, and its moves.
 type JudgeCannonRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Rows of `.` empty, `#` piece, `S` cannon and `E` goal, or of `0` and `1`, up to 4,096×4,096.
+	// Rows of `.` empty, `#` piece, `S` cannon and `E` goal, or of `0` and `1`, up to
+	// 4,096×4,096. For janggi and xiangqi, a FEN.
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// Where the cannon stands. The default is what the board says.
 	Start *Cell `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
@@ -90,7 +274,7 @@ type JudgeCannonRequest struct {
 
 func (x *JudgeCannonRequest) Reset() {
 	*x = JudgeCannonRequest{}
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[0]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -102,7 +286,7 @@ func (x *JudgeCannonRequest) String() string {
 func (*JudgeCannonRequest) ProtoMessage() {}
 
 func (x *JudgeCannonRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[0]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -115,7 +299,7 @@ func (x *JudgeCannonRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JudgeCannonRequest.ProtoReflect.Descriptor instead.
 func (*JudgeCannonRequest) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{0}
+	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *JudgeCannonRequest) GetBoard() string {
@@ -161,7 +345,7 @@ type JudgeCannonResponse struct {
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// Where the cannon stands.
 	Current *Cell `protobuf:"bytes,2,opt,name=current,proto3" json:"current,omitempty"`
-	// How the game stands. Reaching the goal wins.
+	// How the game stands. Reaching the goal wins, and a capture elsewhere loses.
 	Verdict *Verdict `protobuf:"bytes,3,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The squares that the cannon can move to next, in reading order.
 	LegalMoves []*Cell `protobuf:"bytes,4,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
@@ -173,7 +357,7 @@ type JudgeCannonResponse struct {
 
 func (x *JudgeCannonResponse) Reset() {
 	*x = JudgeCannonResponse{}
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[1]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -185,7 +369,7 @@ func (x *JudgeCannonResponse) String() string {
 func (*JudgeCannonResponse) ProtoMessage() {}
 
 func (x *JudgeCannonResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[1]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -198,7 +382,7 @@ func (x *JudgeCannonResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JudgeCannonResponse.ProtoReflect.Descriptor instead.
 func (*JudgeCannonResponse) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{1}
+	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *JudgeCannonResponse) GetBoard() string {
@@ -239,7 +423,8 @@ func (x *JudgeCannonResponse) GetGoal() *Cell {
 // A cannon and the square that it should reach.
 type SolveCannonRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Rows of `.` empty, `#` piece, `S` cannon and `E` goal, or of `0` and `1`, up to 4,096×4,096.
+	// Rows of `.` empty, `#` piece, `S` cannon and `E` goal, or of `0` and `1`, up to
+	// 4,096×4,096. For janggi and xiangqi, a FEN.
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// Where the cannon stands. The default is what the board says.
 	Start *Cell `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
@@ -253,7 +438,7 @@ type SolveCannonRequest struct {
 
 func (x *SolveCannonRequest) Reset() {
 	*x = SolveCannonRequest{}
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[2]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -265,7 +450,7 @@ func (x *SolveCannonRequest) String() string {
 func (*SolveCannonRequest) ProtoMessage() {}
 
 func (x *SolveCannonRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[2]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -278,7 +463,7 @@ func (x *SolveCannonRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SolveCannonRequest.ProtoReflect.Descriptor instead.
 func (*SolveCannonRequest) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{2}
+	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *SolveCannonRequest) GetBoard() string {
@@ -326,7 +511,7 @@ type SolveCannonResponse struct {
 
 func (x *SolveCannonResponse) Reset() {
 	*x = SolveCannonResponse{}
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[3]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -338,7 +523,7 @@ func (x *SolveCannonResponse) String() string {
 func (*SolveCannonResponse) ProtoMessage() {}
 
 func (x *SolveCannonResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_cannon_proto_msgTypes[3]
+	mi := &file_puzzled_v1_cannon_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -351,7 +536,7 @@ func (x *SolveCannonResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SolveCannonResponse.ProtoReflect.Descriptor instead.
 func (*SolveCannonResponse) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{3}
+	return file_puzzled_v1_cannon_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *SolveCannonResponse) GetReachable() bool {
@@ -387,7 +572,26 @@ var File_puzzled_v1_cannon_proto protoreflect.FileDescriptor
 const file_puzzled_v1_cannon_proto_rawDesc = "" +
 	"\n" +
 	"\x17puzzled/v1/cannon.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xde\x01\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xd5\x01\n" +
+	"\x15GenerateCannonRequest\x12\x12\n" +
+	"\x04seed\x18\x01 \x01(\tR\x04seed\x12\x1e\n" +
+	"\x04rows\x18\x02 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x80 (\x00R\x04rows\x12\x1e\n" +
+	"\x04cols\x18\x03 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x80 (\x00R\x04cols\x12@\n" +
+	"\n" +
+	"difficulty\x18\x04 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"difficulty\x12&\n" +
+	"\n" +
+	"move_count\x18\x05 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\tmoveCount\"\xd5\x01\n" +
+	"\x16GenerateCannonResponse\x12\x14\n" +
+	"\x05board\x18\x01 \x01(\tR\x05board\x12&\n" +
+	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
+	"\x04goal\x18\x03 \x01(\v2\x10.puzzled.v1.CellR\x04goal\x12$\n" +
+	"\x04path\x18\x04 \x03(\v2\x10.puzzled.v1.CellR\x04path\x12\x1d\n" +
+	"\n" +
+	"move_count\x18\x05 \x01(\x05R\tmoveCount\x12\x12\n" +
+	"\x04seed\x18\x06 \x01(\tR\x04seed\"\xde\x01\n" +
 	"\x12JudgeCannonRequest\x12\x1c\n" +
 	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
@@ -411,11 +615,13 @@ const file_puzzled_v1_cannon_proto_rawDesc = "" +
 	"\n" +
 	"move_count\x18\x02 \x01(\x05R\tmoveCount\x12$\n" +
 	"\x04path\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\x04path\x12\x12\n" +
-	"\x04note\x18\x04 \x01(\tR\x04note*?\n" +
+	"\x04note\x18\x04 \x01(\tR\x04note*p\n" +
 	"\n" +
 	"CannonRule\x12\x1b\n" +
 	"\x17CANNON_RULE_UNSPECIFIED\x10\x00\x12\x14\n" +
-	"\x10CANNON_RULE_TOUR\x10\x01B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x10CANNON_RULE_TOUR\x10\x01\x12\x16\n" +
+	"\x12CANNON_RULE_JANGGI\x10\x02\x12\x17\n" +
+	"\x13CANNON_RULE_XIANGQI\x10\x03B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_cannon_proto_rawDescOnce sync.Once
@@ -430,34 +636,41 @@ func file_puzzled_v1_cannon_proto_rawDescGZIP() []byte {
 }
 
 var file_puzzled_v1_cannon_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_puzzled_v1_cannon_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_puzzled_v1_cannon_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_puzzled_v1_cannon_proto_goTypes = []any{
-	(CannonRule)(0),             // 0: puzzled.v1.CannonRule
-	(*JudgeCannonRequest)(nil),  // 1: puzzled.v1.JudgeCannonRequest
-	(*JudgeCannonResponse)(nil), // 2: puzzled.v1.JudgeCannonResponse
-	(*SolveCannonRequest)(nil),  // 3: puzzled.v1.SolveCannonRequest
-	(*SolveCannonResponse)(nil), // 4: puzzled.v1.SolveCannonResponse
-	(*Cell)(nil),                // 5: puzzled.v1.Cell
-	(*Verdict)(nil),             // 6: puzzled.v1.Verdict
+	(CannonRule)(0),                // 0: puzzled.v1.CannonRule
+	(*GenerateCannonRequest)(nil),  // 1: puzzled.v1.GenerateCannonRequest
+	(*GenerateCannonResponse)(nil), // 2: puzzled.v1.GenerateCannonResponse
+	(*JudgeCannonRequest)(nil),     // 3: puzzled.v1.JudgeCannonRequest
+	(*JudgeCannonResponse)(nil),    // 4: puzzled.v1.JudgeCannonResponse
+	(*SolveCannonRequest)(nil),     // 5: puzzled.v1.SolveCannonRequest
+	(*SolveCannonResponse)(nil),    // 6: puzzled.v1.SolveCannonResponse
+	(Difficulty)(0),                // 7: puzzled.v1.Difficulty
+	(*Cell)(nil),                   // 8: puzzled.v1.Cell
+	(*Verdict)(nil),                // 9: puzzled.v1.Verdict
 }
 var file_puzzled_v1_cannon_proto_depIdxs = []int32{
-	5,  // 0: puzzled.v1.JudgeCannonRequest.start:type_name -> puzzled.v1.Cell
-	5,  // 1: puzzled.v1.JudgeCannonRequest.goal:type_name -> puzzled.v1.Cell
-	0,  // 2: puzzled.v1.JudgeCannonRequest.rule:type_name -> puzzled.v1.CannonRule
-	5,  // 3: puzzled.v1.JudgeCannonRequest.moves:type_name -> puzzled.v1.Cell
-	5,  // 4: puzzled.v1.JudgeCannonResponse.current:type_name -> puzzled.v1.Cell
-	6,  // 5: puzzled.v1.JudgeCannonResponse.verdict:type_name -> puzzled.v1.Verdict
-	5,  // 6: puzzled.v1.JudgeCannonResponse.legal_moves:type_name -> puzzled.v1.Cell
-	5,  // 7: puzzled.v1.JudgeCannonResponse.goal:type_name -> puzzled.v1.Cell
-	5,  // 8: puzzled.v1.SolveCannonRequest.start:type_name -> puzzled.v1.Cell
-	5,  // 9: puzzled.v1.SolveCannonRequest.goal:type_name -> puzzled.v1.Cell
-	0,  // 10: puzzled.v1.SolveCannonRequest.rule:type_name -> puzzled.v1.CannonRule
-	5,  // 11: puzzled.v1.SolveCannonResponse.path:type_name -> puzzled.v1.Cell
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	7,  // 0: puzzled.v1.GenerateCannonRequest.difficulty:type_name -> puzzled.v1.Difficulty
+	8,  // 1: puzzled.v1.GenerateCannonResponse.start:type_name -> puzzled.v1.Cell
+	8,  // 2: puzzled.v1.GenerateCannonResponse.goal:type_name -> puzzled.v1.Cell
+	8,  // 3: puzzled.v1.GenerateCannonResponse.path:type_name -> puzzled.v1.Cell
+	8,  // 4: puzzled.v1.JudgeCannonRequest.start:type_name -> puzzled.v1.Cell
+	8,  // 5: puzzled.v1.JudgeCannonRequest.goal:type_name -> puzzled.v1.Cell
+	0,  // 6: puzzled.v1.JudgeCannonRequest.rule:type_name -> puzzled.v1.CannonRule
+	8,  // 7: puzzled.v1.JudgeCannonRequest.moves:type_name -> puzzled.v1.Cell
+	8,  // 8: puzzled.v1.JudgeCannonResponse.current:type_name -> puzzled.v1.Cell
+	9,  // 9: puzzled.v1.JudgeCannonResponse.verdict:type_name -> puzzled.v1.Verdict
+	8,  // 10: puzzled.v1.JudgeCannonResponse.legal_moves:type_name -> puzzled.v1.Cell
+	8,  // 11: puzzled.v1.JudgeCannonResponse.goal:type_name -> puzzled.v1.Cell
+	8,  // 12: puzzled.v1.SolveCannonRequest.start:type_name -> puzzled.v1.Cell
+	8,  // 13: puzzled.v1.SolveCannonRequest.goal:type_name -> puzzled.v1.Cell
+	0,  // 14: puzzled.v1.SolveCannonRequest.rule:type_name -> puzzled.v1.CannonRule
+	8,  // 15: puzzled.v1.SolveCannonResponse.path:type_name -> puzzled.v1.Cell
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_cannon_proto_init() }
@@ -472,7 +685,7 @@ func file_puzzled_v1_cannon_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzled_v1_cannon_proto_rawDesc), len(file_puzzled_v1_cannon_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

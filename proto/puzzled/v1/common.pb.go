@@ -167,21 +167,27 @@ const (
 	RejectionReason_REJECTION_REASON_NO_SCREEN RejectionReason = 8
 	// Cannon: more pieces are in the way than it may jump.
 	RejectionReason_REJECTION_REASON_BLOCKED RejectionReason = 9
+	// Janggi: a cannon may not jump a cannon.
+	RejectionReason_REJECTION_REASON_CANNON_SCREEN RejectionReason = 10
+	// Janggi: a cannon may not take a cannon.
+	RejectionReason_REJECTION_REASON_CANNON_PREY RejectionReason = 11
 )
 
 // Enum value maps for RejectionReason.
 var (
 	RejectionReason_name = map[int32]string{
-		0: "REJECTION_REASON_UNSPECIFIED",
-		1: "REJECTION_REASON_OFF_BOARD",
-		2: "REJECTION_REASON_OCCUPIED",
-		3: "REJECTION_REASON_WALL",
-		4: "REJECTION_REASON_GAME_OVER",
-		5: "REJECTION_REASON_GIVEN",
-		6: "REJECTION_REASON_INVALID_DIGIT",
-		7: "REJECTION_REASON_NOT_IN_LINE",
-		8: "REJECTION_REASON_NO_SCREEN",
-		9: "REJECTION_REASON_BLOCKED",
+		0:  "REJECTION_REASON_UNSPECIFIED",
+		1:  "REJECTION_REASON_OFF_BOARD",
+		2:  "REJECTION_REASON_OCCUPIED",
+		3:  "REJECTION_REASON_WALL",
+		4:  "REJECTION_REASON_GAME_OVER",
+		5:  "REJECTION_REASON_GIVEN",
+		6:  "REJECTION_REASON_INVALID_DIGIT",
+		7:  "REJECTION_REASON_NOT_IN_LINE",
+		8:  "REJECTION_REASON_NO_SCREEN",
+		9:  "REJECTION_REASON_BLOCKED",
+		10: "REJECTION_REASON_CANNON_SCREEN",
+		11: "REJECTION_REASON_CANNON_PREY",
 	}
 	RejectionReason_value = map[string]int32{
 		"REJECTION_REASON_UNSPECIFIED":   0,
@@ -194,6 +200,8 @@ var (
 		"REJECTION_REASON_NOT_IN_LINE":   7,
 		"REJECTION_REASON_NO_SCREEN":     8,
 		"REJECTION_REASON_BLOCKED":       9,
+		"REJECTION_REASON_CANNON_SCREEN": 10,
+		"REJECTION_REASON_CANNON_PREY":   11,
 	}
 )
 
@@ -437,7 +445,7 @@ const file_puzzled_v1_common_proto_rawDesc = "" +
 	"\x17GAME_STATUS_IN_PROGRESS\x10\x01\x12\x13\n" +
 	"\x0fGAME_STATUS_WON\x10\x02\x12\x14\n" +
 	"\x10GAME_STATUS_LOST\x10\x03\x12\x14\n" +
-	"\x10GAME_STATUS_DRAW\x10\x04*\xcd\x02\n" +
+	"\x10GAME_STATUS_DRAW\x10\x04*\x93\x03\n" +
 	"\x0fRejectionReason\x12 \n" +
 	"\x1cREJECTION_REASON_UNSPECIFIED\x10\x00\x12\x1e\n" +
 	"\x1aREJECTION_REASON_OFF_BOARD\x10\x01\x12\x1d\n" +
@@ -448,7 +456,10 @@ const file_puzzled_v1_common_proto_rawDesc = "" +
 	"\x1eREJECTION_REASON_INVALID_DIGIT\x10\x06\x12 \n" +
 	"\x1cREJECTION_REASON_NOT_IN_LINE\x10\a\x12\x1e\n" +
 	"\x1aREJECTION_REASON_NO_SCREEN\x10\b\x12\x1c\n" +
-	"\x18REJECTION_REASON_BLOCKED\x10\tB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x18REJECTION_REASON_BLOCKED\x10\t\x12\"\n" +
+	"\x1eREJECTION_REASON_CANNON_SCREEN\x10\n" +
+	"\x12 \n" +
+	"\x1cREJECTION_REASON_CANNON_PREY\x10\vB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_common_proto_rawDescOnce sync.Once

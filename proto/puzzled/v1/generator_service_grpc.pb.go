@@ -22,6 +22,7 @@ const (
 	GeneratorService_GenerateSudoku_FullMethodName = "/puzzled.v1.GeneratorService/GenerateSudoku"
 	GeneratorService_GenerateMaze_FullMethodName   = "/puzzled.v1.GeneratorService/GenerateMaze"
 	GeneratorService_GeneratePack_FullMethodName   = "/puzzled.v1.GeneratorService/GeneratePack"
+	GeneratorService_GenerateCannon_FullMethodName = "/puzzled.v1.GeneratorService/GenerateCannon"
 )
 
 // GeneratorServiceClient is the client API for GeneratorService service.
@@ -36,6 +37,8 @@ type GeneratorServiceClient interface {
 	GenerateMaze(ctx context.Context, in *GenerateMazeRequest, opts ...grpc.CallOption) (*GenerateMazeResponse, error)
 	// Streams many puzzles of one kind, made on every core.
 	GeneratePack(ctx context.Context, in *GeneratePackRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GeneratePackResponse], error)
+	// Makes a cannon's tour with a shortest path of a given length.
+	GenerateCannon(ctx context.Context, in *GenerateCannonRequest, opts ...grpc.CallOption) (*GenerateCannonResponse, error)
 }
 
 type generatorServiceClient struct {
@@ -85,6 +88,16 @@ func (c *generatorServiceClient) GeneratePack(ctx context.Context, in *GenerateP
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type GeneratorService_GeneratePackClient = grpc.ServerStreamingClient[GeneratePackResponse]
 
+func (c *generatorServiceClient) GenerateCannon(ctx context.Context, in *GenerateCannonRequest, opts ...grpc.CallOption) (*GenerateCannonResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GenerateCannonResponse)
+	err := c.cc.Invoke(ctx, GeneratorService_GenerateCannon_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // GeneratorServiceServer is the server API for GeneratorService service.
 // All implementations must embed UnimplementedGeneratorServiceServer
 // for forward compatibility.
@@ -97,6 +110,8 @@ type GeneratorServiceServer interface {
 	GenerateMaze(context.Context, *GenerateMazeRequest) (*GenerateMazeResponse, error)
 	// Streams many puzzles of one kind, made on every core.
 	GeneratePack(*GeneratePackRequest, grpc.ServerStreamingServer[GeneratePackResponse]) error
+	// Makes a cannon's tour with a shortest path of a given length.
+	GenerateCannon(context.Context, *GenerateCannonRequest) (*GenerateCannonResponse, error)
 	mustEmbedUnimplementedGeneratorServiceServer()
 }
 
@@ -115,6 +130,9 @@ func (UnimplementedGeneratorServiceServer) GenerateMaze(context.Context, *Genera
 }
 func (UnimplementedGeneratorServiceServer) GeneratePack(*GeneratePackRequest, grpc.ServerStreamingServer[GeneratePackResponse]) error {
 	return status.Error(codes.Unimplemented, "method GeneratePack not implemented")
+}
+func (UnimplementedGeneratorServiceServer) GenerateCannon(context.Context, *GenerateCannonRequest) (*GenerateCannonResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GenerateCannon not implemented")
 }
 func (UnimplementedGeneratorServiceServer) mustEmbedUnimplementedGeneratorServiceServer() {}
 func (UnimplementedGeneratorServiceServer) testEmbeddedByValue()                          {}
@@ -184,6 +202,24 @@ func _GeneratorService_GeneratePack_Handler(srv interface{}, stream grpc.ServerS
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type GeneratorService_GeneratePackServer = grpc.ServerStreamingServer[GeneratePackResponse]
 
+func _GeneratorService_GenerateCannon_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GenerateCannonRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GeneratorServiceServer).GenerateCannon(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GeneratorService_GenerateCannon_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GeneratorServiceServer).GenerateCannon(ctx, req.(*GenerateCannonRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // GeneratorService_ServiceDesc is the grpc.ServiceDesc for GeneratorService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -198,6 +234,10 @@ var GeneratorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GenerateMaze",
 			Handler:    _GeneratorService_GenerateMaze_Handler,
+		},
+		{
+			MethodName: "GenerateCannon",
+			Handler:    _GeneratorService_GenerateCannon_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

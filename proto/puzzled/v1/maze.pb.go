@@ -22,16 +22,110 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// A way to carve a maze.
+type MazeAlgorithm int32
+
+const (
+	// The default, which the difficulty chooses.
+	MazeAlgorithm_MAZE_ALGORITHM_UNSPECIFIED MazeAlgorithm = 0
+	// A depth-first walk: long winding corridors and few dead ends.
+	MazeAlgorithm_MAZE_ALGORITHM_BACKTRACKER MazeAlgorithm = 1
+	// Joins rooms in random order: many short dead ends.
+	MazeAlgorithm_MAZE_ALGORITHM_KRUSKAL MazeAlgorithm = 2
+	// Grows outward from one room: a direct way and many short dead ends.
+	MazeAlgorithm_MAZE_ALGORITHM_PRIM MazeAlgorithm = 3
+	// Every possible maze is equally likely.
+	MazeAlgorithm_MAZE_ALGORITHM_WILSON MazeAlgorithm = 4
+	// Works row by row. Takes no mask.
+	MazeAlgorithm_MAZE_ALGORITHM_ELLER MazeAlgorithm = 5
+	// Random walks that restart beside the maze: long corridors.
+	MazeAlgorithm_MAZE_ALGORITHM_HUNT_AND_KILL MazeAlgorithm = 6
+	// Splits chambers with long straight walls. Takes no mask.
+	MazeAlgorithm_MAZE_ALGORITHM_RECURSIVE_DIVISION MazeAlgorithm = 7
+	// Runs along rows, with an open top row. Takes no mask.
+	MazeAlgorithm_MAZE_ALGORITHM_SIDEWINDER MazeAlgorithm = 8
+	// Each room opens one of two ways, which gives a strong diagonal. Takes no mask.
+	MazeAlgorithm_MAZE_ALGORITHM_BINARY_TREE MazeAlgorithm = 9
+	// A blend of the backtracker and Prim.
+	MazeAlgorithm_MAZE_ALGORITHM_GROWING_TREE MazeAlgorithm = 10
+)
+
+// Enum value maps for MazeAlgorithm.
+var (
+	MazeAlgorithm_name = map[int32]string{
+		0:  "MAZE_ALGORITHM_UNSPECIFIED",
+		1:  "MAZE_ALGORITHM_BACKTRACKER",
+		2:  "MAZE_ALGORITHM_KRUSKAL",
+		3:  "MAZE_ALGORITHM_PRIM",
+		4:  "MAZE_ALGORITHM_WILSON",
+		5:  "MAZE_ALGORITHM_ELLER",
+		6:  "MAZE_ALGORITHM_HUNT_AND_KILL",
+		7:  "MAZE_ALGORITHM_RECURSIVE_DIVISION",
+		8:  "MAZE_ALGORITHM_SIDEWINDER",
+		9:  "MAZE_ALGORITHM_BINARY_TREE",
+		10: "MAZE_ALGORITHM_GROWING_TREE",
+	}
+	MazeAlgorithm_value = map[string]int32{
+		"MAZE_ALGORITHM_UNSPECIFIED":        0,
+		"MAZE_ALGORITHM_BACKTRACKER":        1,
+		"MAZE_ALGORITHM_KRUSKAL":            2,
+		"MAZE_ALGORITHM_PRIM":               3,
+		"MAZE_ALGORITHM_WILSON":             4,
+		"MAZE_ALGORITHM_ELLER":              5,
+		"MAZE_ALGORITHM_HUNT_AND_KILL":      6,
+		"MAZE_ALGORITHM_RECURSIVE_DIVISION": 7,
+		"MAZE_ALGORITHM_SIDEWINDER":         8,
+		"MAZE_ALGORITHM_BINARY_TREE":        9,
+		"MAZE_ALGORITHM_GROWING_TREE":       10,
+	}
+)
+
+func (x MazeAlgorithm) Enum() *MazeAlgorithm {
+	p := new(MazeAlgorithm)
+	*p = x
+	return p
+}
+
+func (x MazeAlgorithm) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (MazeAlgorithm) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_maze_proto_enumTypes[0].Descriptor()
+}
+
+func (MazeAlgorithm) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_maze_proto_enumTypes[0]
+}
+
+func (x MazeAlgorithm) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use MazeAlgorithm.Descriptor instead.
+func (MazeAlgorithm) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{0}
+}
+
 // Asks for a new maze.
 type GenerateMazeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Any text. The same seed and options give the same maze, in every release.
 	// Left empty, the server draws one.
 	Seed string `protobuf:"bytes,1,opt,name=seed,proto3" json:"seed,omitempty"`
-	// The height in rooms, up to 2,047. The default is 15.
-	Rows int32 `protobuf:"varint,2,opt,name=rows,proto3" json:"rows,omitempty"`
-	// The width in rooms, up to 2,047. The default is 15.
-	Cols          int32 `protobuf:"varint,3,opt,name=cols,proto3" json:"cols,omitempty"`
+	// How hard the way is to find. It also supplies the fields that are left unset.
+	Difficulty Difficulty `protobuf:"varint,2,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// The height in rooms, up to 2,047.
+	Rows int32 `protobuf:"varint,3,opt,name=rows,proto3" json:"rows,omitempty"`
+	// The width in rooms, up to 2,047.
+	Cols int32 `protobuf:"varint,4,opt,name=cols,proto3" json:"cols,omitempty"`
+	// How to carve.
+	Algorithm MazeAlgorithm `protobuf:"varint,5,opt,name=algorithm,proto3,enum=puzzled.v1.MazeAlgorithm" json:"algorithm,omitempty"`
+	// The share of dead ends to open up into loops, from 0 to 100.
+	BraidPercent *int32 `protobuf:"varint,6,opt,name=braid_percent,json=braidPercent,proto3,oneof" json:"braid_percent,omitempty"`
+	// The maze's shape, a character a room: `.` for a room, `#` for none, and
+	// optionally `S` and `E` for the ends.
+	Mask          string `protobuf:"bytes,7,opt,name=mask,proto3" json:"mask,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -73,6 +167,13 @@ func (x *GenerateMazeRequest) GetSeed() string {
 	return ""
 }
 
+func (x *GenerateMazeRequest) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
 func (x *GenerateMazeRequest) GetRows() int32 {
 	if x != nil {
 		return x.Rows
@@ -87,6 +188,27 @@ func (x *GenerateMazeRequest) GetCols() int32 {
 	return 0
 }
 
+func (x *GenerateMazeRequest) GetAlgorithm() MazeAlgorithm {
+	if x != nil {
+		return x.Algorithm
+	}
+	return MazeAlgorithm_MAZE_ALGORITHM_UNSPECIFIED
+}
+
+func (x *GenerateMazeRequest) GetBraidPercent() int32 {
+	if x != nil && x.BraidPercent != nil {
+		return *x.BraidPercent
+	}
+	return 0
+}
+
+func (x *GenerateMazeRequest) GetMask() string {
+	if x != nil {
+		return x.Mask
+	}
+	return ""
+}
+
 // A maze and the way through it. Cells and moves count tiles, not rooms.
 type GenerateMazeResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -98,8 +220,10 @@ type GenerateMazeResponse struct {
 	Goal *Cell `protobuf:"bytes,3,opt,name=goal,proto3" json:"goal,omitempty"`
 	// A shortest way, as the letters `U`, `D`, `L` and `R`.
 	Moves string `protobuf:"bytes,4,opt,name=moves,proto3" json:"moves,omitempty"`
+	// Measures of the maze.
+	Stats *MazeStats `protobuf:"bytes,5,opt,name=stats,proto3" json:"stats,omitempty"`
 	// The seed that gives this maze.
-	Seed          string `protobuf:"bytes,5,opt,name=seed,proto3" json:"seed,omitempty"`
+	Seed          string `protobuf:"bytes,6,opt,name=seed,proto3" json:"seed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -162,6 +286,13 @@ func (x *GenerateMazeResponse) GetMoves() string {
 	return ""
 }
 
+func (x *GenerateMazeResponse) GetStats() *MazeStats {
+	if x != nil {
+		return x.Stats
+	}
+	return nil
+}
+
 func (x *GenerateMazeResponse) GetSeed() string {
 	if x != nil {
 		return x.Seed
@@ -169,10 +300,111 @@ func (x *GenerateMazeResponse) GetSeed() string {
 	return ""
 }
 
+// Measures of a generated maze.
+type MazeStats struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The steps of a shortest way, in tiles.
+	SolutionLength int32 `protobuf:"varint,1,opt,name=solution_length,json=solutionLength,proto3" json:"solution_length,omitempty"`
+	// The rooms with one way out.
+	DeadEnds int32 `protobuf:"varint,2,opt,name=dead_ends,json=deadEnds,proto3" json:"dead_ends,omitempty"`
+	// The rooms with three or four ways out.
+	Junctions int32 `protobuf:"varint,3,opt,name=junctions,proto3" json:"junctions,omitempty"`
+	// The changes of direction along the solution.
+	Turns int32 `protobuf:"varint,4,opt,name=turns,proto3" json:"turns,omitempty"`
+	// The rooms on the solution where there is a choice.
+	Decisions int32 `protobuf:"varint,5,opt,name=decisions,proto3" json:"decisions,omitempty"`
+	// The decisions where a wrong turn can go on for five rooms.
+	Traps int32 `protobuf:"varint,6,opt,name=traps,proto3" json:"traps,omitempty"`
+	// What `decisions` would be with the goal in the hardest room. The difficulty is the share of it.
+	MaxDecisions  int32 `protobuf:"varint,7,opt,name=max_decisions,json=maxDecisions,proto3" json:"max_decisions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MazeStats) Reset() {
+	*x = MazeStats{}
+	mi := &file_puzzled_v1_maze_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MazeStats) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MazeStats) ProtoMessage() {}
+
+func (x *MazeStats) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_maze_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MazeStats.ProtoReflect.Descriptor instead.
+func (*MazeStats) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *MazeStats) GetSolutionLength() int32 {
+	if x != nil {
+		return x.SolutionLength
+	}
+	return 0
+}
+
+func (x *MazeStats) GetDeadEnds() int32 {
+	if x != nil {
+		return x.DeadEnds
+	}
+	return 0
+}
+
+func (x *MazeStats) GetJunctions() int32 {
+	if x != nil {
+		return x.Junctions
+	}
+	return 0
+}
+
+func (x *MazeStats) GetTurns() int32 {
+	if x != nil {
+		return x.Turns
+	}
+	return 0
+}
+
+func (x *MazeStats) GetDecisions() int32 {
+	if x != nil {
+		return x.Decisions
+	}
+	return 0
+}
+
+func (x *MazeStats) GetTraps() int32 {
+	if x != nil {
+		return x.Traps
+	}
+	return 0
+}
+
+func (x *MazeStats) GetMaxDecisions() int32 {
+	if x != nil {
+		return x.MaxDecisions
+	}
+	return 0
+}
+
 // A maze, and a walk through it.
 type JudgeMazeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Rows of `#` and `.`, or of `0` and `1`, up to 4,096×4,096.
+	// Rows of `#` and `.` or of `0` and `1`, a Moving AI map, or a wall drawing,
+	// in which cells are rooms. Up to 4,096×4,096.
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// Where the walker stands. The default is the board's `S`, or else the top left.
 	Start *Cell `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
@@ -191,7 +423,7 @@ type JudgeMazeRequest struct {
 
 func (x *JudgeMazeRequest) Reset() {
 	*x = JudgeMazeRequest{}
-	mi := &file_puzzled_v1_maze_proto_msgTypes[2]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -203,7 +435,7 @@ func (x *JudgeMazeRequest) String() string {
 func (*JudgeMazeRequest) ProtoMessage() {}
 
 func (x *JudgeMazeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_maze_proto_msgTypes[2]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -216,7 +448,7 @@ func (x *JudgeMazeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JudgeMazeRequest.ProtoReflect.Descriptor instead.
 func (*JudgeMazeRequest) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{2}
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *JudgeMazeRequest) GetBoard() string {
@@ -276,7 +508,7 @@ type JudgeMazeResponse struct {
 
 func (x *JudgeMazeResponse) Reset() {
 	*x = JudgeMazeResponse{}
-	mi := &file_puzzled_v1_maze_proto_msgTypes[3]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -288,7 +520,7 @@ func (x *JudgeMazeResponse) String() string {
 func (*JudgeMazeResponse) ProtoMessage() {}
 
 func (x *JudgeMazeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_maze_proto_msgTypes[3]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -301,7 +533,7 @@ func (x *JudgeMazeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JudgeMazeResponse.ProtoReflect.Descriptor instead.
 func (*JudgeMazeResponse) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{3}
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *JudgeMazeResponse) GetCurrent() *Cell {
@@ -328,7 +560,8 @@ func (x *JudgeMazeResponse) GetLegalMoves() string {
 // A maze to find the way through.
 type SolveMazeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Rows of `#` and `.`, or of `0` and `1`, up to 4,096×4,096.
+	// Rows of `#` and `.` or of `0` and `1`, a Moving AI map, or a wall drawing,
+	// in which cells are rooms. Up to 4,096×4,096.
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
 	// Where to begin. The default is the board's `S`, or else the top left.
 	Start *Cell `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
@@ -336,14 +569,16 @@ type SolveMazeRequest struct {
 	Goal *Cell `protobuf:"bytes,3,opt,name=goal,proto3" json:"goal,omitempty"`
 	// The character that stands for a wall. In a maze of digits the default is
 	// the digit that is not under the ends.
-	Wall          string `protobuf:"bytes,4,opt,name=wall,proto3" json:"wall,omitempty"`
+	Wall string `protobuf:"bytes,4,opt,name=wall,proto3" json:"wall,omitempty"`
+	// Also step diagonally, at a cost of √2, where both cells beside the step are free.
+	Diagonal      bool `protobuf:"varint,5,opt,name=diagonal,proto3" json:"diagonal,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SolveMazeRequest) Reset() {
 	*x = SolveMazeRequest{}
-	mi := &file_puzzled_v1_maze_proto_msgTypes[4]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -355,7 +590,7 @@ func (x *SolveMazeRequest) String() string {
 func (*SolveMazeRequest) ProtoMessage() {}
 
 func (x *SolveMazeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_maze_proto_msgTypes[4]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -368,7 +603,7 @@ func (x *SolveMazeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SolveMazeRequest.ProtoReflect.Descriptor instead.
 func (*SolveMazeRequest) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{4}
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *SolveMazeRequest) GetBoard() string {
@@ -399,16 +634,23 @@ func (x *SolveMazeRequest) GetWall() string {
 	return ""
 }
 
+func (x *SolveMazeRequest) GetDiagonal() bool {
+	if x != nil {
+		return x.Diagonal
+	}
+	return false
+}
+
 // A shortest way, or why there is none.
 type SolveMazeResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whether a goal can be reached.
 	Reachable bool `protobuf:"varint,1,opt,name=reachable,proto3" json:"reachable,omitempty"`
-	// The number of steps.
+	// The number of steps, a diagonal one counting √2.
 	Length float64 `protobuf:"fixed64,2,opt,name=length,proto3" json:"length,omitempty"`
 	// Every cell on the way, both ends included.
 	Path []*Cell `protobuf:"bytes,3,rep,name=path,proto3" json:"path,omitempty"`
-	// The way as the letters `U`, `D`, `L` and `R`.
+	// The way as the letters `U`, `D`, `L` and `R`. Empty with `diagonal`.
 	Moves string `protobuf:"bytes,4,opt,name=moves,proto3" json:"moves,omitempty"`
 	// Why no goal can be reached.
 	Note          string `protobuf:"bytes,5,opt,name=note,proto3" json:"note,omitempty"`
@@ -418,7 +660,7 @@ type SolveMazeResponse struct {
 
 func (x *SolveMazeResponse) Reset() {
 	*x = SolveMazeResponse{}
-	mi := &file_puzzled_v1_maze_proto_msgTypes[5]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -430,7 +672,7 @@ func (x *SolveMazeResponse) String() string {
 func (*SolveMazeResponse) ProtoMessage() {}
 
 func (x *SolveMazeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_maze_proto_msgTypes[5]
+	mi := &file_puzzled_v1_maze_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -443,7 +685,7 @@ func (x *SolveMazeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SolveMazeResponse.ProtoReflect.Descriptor instead.
 func (*SolveMazeResponse) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{5}
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *SolveMazeResponse) GetReachable() bool {
@@ -481,24 +723,289 @@ func (x *SolveMazeResponse) GetNote() string {
 	return ""
 }
 
+// Many routes on one board, solved on every core. The board is prepared once,
+// so one large batch is much faster than several small ones.
+type SolveMazeBatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The board, in any form that SolveMaze takes. Its own ends are ignored.
+	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// The character that stands for a wall. In a maze of digits the default is
+	// the digit that is not under the routes' ends.
+	Wall string `protobuf:"bytes,2,opt,name=wall,proto3" json:"wall,omitempty"`
+	// Also step diagonally, at a cost of √2, where both cells beside the step are free.
+	Diagonal bool `protobuf:"varint,3,opt,name=diagonal,proto3" json:"diagonal,omitempty"`
+	// Up to 100,000 routes.
+	Routes []*MazeRoute `protobuf:"bytes,4,rep,name=routes,proto3" json:"routes,omitempty"`
+	// Return each way's corners, not only its length.
+	IncludeWaypoints bool `protobuf:"varint,5,opt,name=include_waypoints,json=includeWaypoints,proto3" json:"include_waypoints,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
+}
+
+func (x *SolveMazeBatchRequest) Reset() {
+	*x = SolveMazeBatchRequest{}
+	mi := &file_puzzled_v1_maze_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveMazeBatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveMazeBatchRequest) ProtoMessage() {}
+
+func (x *SolveMazeBatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_maze_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveMazeBatchRequest.ProtoReflect.Descriptor instead.
+func (*SolveMazeBatchRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SolveMazeBatchRequest) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *SolveMazeBatchRequest) GetWall() string {
+	if x != nil {
+		return x.Wall
+	}
+	return ""
+}
+
+func (x *SolveMazeBatchRequest) GetDiagonal() bool {
+	if x != nil {
+		return x.Diagonal
+	}
+	return false
+}
+
+func (x *SolveMazeBatchRequest) GetRoutes() []*MazeRoute {
+	if x != nil {
+		return x.Routes
+	}
+	return nil
+}
+
+func (x *SolveMazeBatchRequest) GetIncludeWaypoints() bool {
+	if x != nil {
+		return x.IncludeWaypoints
+	}
+	return false
+}
+
+// Two cells to find a way between.
+type MazeRoute struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Where to begin. Required.
+	Start *Cell `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
+	// Where to go. Required.
+	Goal          *Cell `protobuf:"bytes,2,opt,name=goal,proto3" json:"goal,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MazeRoute) Reset() {
+	*x = MazeRoute{}
+	mi := &file_puzzled_v1_maze_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MazeRoute) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MazeRoute) ProtoMessage() {}
+
+func (x *MazeRoute) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_maze_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MazeRoute.ProtoReflect.Descriptor instead.
+func (*MazeRoute) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *MazeRoute) GetStart() *Cell {
+	if x != nil {
+		return x.Start
+	}
+	return nil
+}
+
+func (x *MazeRoute) GetGoal() *Cell {
+	if x != nil {
+		return x.Goal
+	}
+	return nil
+}
+
+// The shortest ways of a batch.
+type SolveMazeBatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each route, in order.
+	Results       []*MazeRouteResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveMazeBatchResponse) Reset() {
+	*x = SolveMazeBatchResponse{}
+	mi := &file_puzzled_v1_maze_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveMazeBatchResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveMazeBatchResponse) ProtoMessage() {}
+
+func (x *SolveMazeBatchResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_maze_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveMazeBatchResponse.ProtoReflect.Descriptor instead.
+func (*SolveMazeBatchResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *SolveMazeBatchResponse) GetResults() []*MazeRouteResult {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// The shortest way of one route.
+type MazeRouteResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether the goal can be reached.
+	Reachable bool `protobuf:"varint,1,opt,name=reachable,proto3" json:"reachable,omitempty"`
+	// The number of steps, a diagonal one counting √2.
+	Length float64 `protobuf:"fixed64,2,opt,name=length,proto3" json:"length,omitempty"`
+	// With `include_waypoints`: both ends, and every cell where the direction changes.
+	Waypoints     []*Cell `protobuf:"bytes,3,rep,name=waypoints,proto3" json:"waypoints,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MazeRouteResult) Reset() {
+	*x = MazeRouteResult{}
+	mi := &file_puzzled_v1_maze_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MazeRouteResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MazeRouteResult) ProtoMessage() {}
+
+func (x *MazeRouteResult) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_maze_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MazeRouteResult.ProtoReflect.Descriptor instead.
+func (*MazeRouteResult) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_maze_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *MazeRouteResult) GetReachable() bool {
+	if x != nil {
+		return x.Reachable
+	}
+	return false
+}
+
+func (x *MazeRouteResult) GetLength() float64 {
+	if x != nil {
+		return x.Length
+	}
+	return 0
+}
+
+func (x *MazeRouteResult) GetWaypoints() []*Cell {
+	if x != nil {
+		return x.Waypoints
+	}
+	return nil
+}
+
 var File_puzzled_v1_maze_proto protoreflect.FileDescriptor
 
 const file_puzzled_v1_maze_proto_rawDesc = "" +
 	"\n" +
 	"\x15puzzled/v1/maze.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"i\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xc9\x02\n" +
 	"\x13GenerateMazeRequest\x12\x12\n" +
-	"\x04seed\x18\x01 \x01(\tR\x04seed\x12\x1e\n" +
-	"\x04rows\x18\x02 \x01(\x05B\n" +
+	"\x04seed\x18\x01 \x01(\tR\x04seed\x12@\n" +
+	"\n" +
+	"difficulty\x18\x02 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"difficulty\x12\x1e\n" +
+	"\x04rows\x18\x03 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xff\x0f(\x00R\x04rows\x12\x1e\n" +
-	"\x04cols\x18\x03 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xff\x0f(\x00R\x04cols\"\xa4\x01\n" +
+	"\x04cols\x18\x04 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xff\x0f(\x00R\x04cols\x12A\n" +
+	"\talgorithm\x18\x05 \x01(\x0e2\x19.puzzled.v1.MazeAlgorithmB\b\xbaH\x05\x82\x01\x02\x10\x01R\talgorithm\x123\n" +
+	"\rbraid_percent\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\fbraidPercent\x88\x01\x01\x12\x12\n" +
+	"\x04mask\x18\a \x01(\tR\x04maskB\x10\n" +
+	"\x0e_braid_percent\"\xd1\x01\n" +
 	"\x14GenerateMazeResponse\x12\x14\n" +
 	"\x05board\x18\x01 \x01(\tR\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
 	"\x04goal\x18\x03 \x01(\v2\x10.puzzled.v1.CellR\x04goal\x12\x14\n" +
-	"\x05moves\x18\x04 \x01(\tR\x05moves\x12\x12\n" +
-	"\x04seed\x18\x05 \x01(\tR\x04seed\"\xd4\x01\n" +
+	"\x05moves\x18\x04 \x01(\tR\x05moves\x12+\n" +
+	"\x05stats\x18\x05 \x01(\v2\x15.puzzled.v1.MazeStatsR\x05stats\x12\x12\n" +
+	"\x04seed\x18\x06 \x01(\tR\x04seed\"\xde\x01\n" +
+	"\tMazeStats\x12'\n" +
+	"\x0fsolution_length\x18\x01 \x01(\x05R\x0esolutionLength\x12\x1b\n" +
+	"\tdead_ends\x18\x02 \x01(\x05R\bdeadEnds\x12\x1c\n" +
+	"\tjunctions\x18\x03 \x01(\x05R\tjunctions\x12\x14\n" +
+	"\x05turns\x18\x04 \x01(\x05R\x05turns\x12\x1c\n" +
+	"\tdecisions\x18\x05 \x01(\x05R\tdecisions\x12\x14\n" +
+	"\x05traps\x18\x06 \x01(\x05R\x05traps\x12#\n" +
+	"\rmax_decisions\x18\a \x01(\x05R\fmaxDecisions\"\xd4\x01\n" +
 	"\x10JudgeMazeRequest\x12\x1c\n" +
 	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
@@ -510,18 +1017,48 @@ const file_puzzled_v1_maze_proto_rawDesc = "" +
 	"\acurrent\x18\x01 \x01(\v2\x10.puzzled.v1.CellR\acurrent\x12-\n" +
 	"\averdict\x18\x02 \x01(\v2\x13.puzzled.v1.VerdictR\averdict\x12\x1f\n" +
 	"\vlegal_moves\x18\x03 \x01(\tR\n" +
-	"legalMoves\"\x9b\x01\n" +
+	"legalMoves\"\xb7\x01\n" +
 	"\x10SolveMazeRequest\x12\x1c\n" +
 	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
 	"\x04goal\x18\x03 \x01(\v2\x10.puzzled.v1.CellR\x04goal\x12\x1b\n" +
-	"\x04wall\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x01R\x04wall\"\x99\x01\n" +
+	"\x04wall\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x01R\x04wall\x12\x1a\n" +
+	"\bdiagonal\x18\x05 \x01(\bR\bdiagonal\"\x99\x01\n" +
 	"\x11SolveMazeResponse\x12\x1c\n" +
 	"\treachable\x18\x01 \x01(\bR\treachable\x12\x16\n" +
 	"\x06length\x18\x02 \x01(\x01R\x06length\x12$\n" +
 	"\x04path\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\x04path\x12\x14\n" +
 	"\x05moves\x18\x04 \x01(\tR\x05moves\x12\x12\n" +
-	"\x04note\x18\x05 \x01(\tR\x04noteB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x04note\x18\x05 \x01(\tR\x04note\"\xd6\x01\n" +
+	"\x15SolveMazeBatchRequest\x12\x1c\n" +
+	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12\x1b\n" +
+	"\x04wall\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18\x01R\x04wall\x12\x1a\n" +
+	"\bdiagonal\x18\x03 \x01(\bR\bdiagonal\x129\n" +
+	"\x06routes\x18\x04 \x03(\v2\x15.puzzled.v1.MazeRouteB\n" +
+	"\xbaH\a\x92\x01\x04\x10\xa0\x8d\x06R\x06routes\x12+\n" +
+	"\x11include_waypoints\x18\x05 \x01(\bR\x10includeWaypoints\"Y\n" +
+	"\tMazeRoute\x12&\n" +
+	"\x05start\x18\x01 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
+	"\x04goal\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x04goal\"O\n" +
+	"\x16SolveMazeBatchResponse\x125\n" +
+	"\aresults\x18\x01 \x03(\v2\x1b.puzzled.v1.MazeRouteResultR\aresults\"w\n" +
+	"\x0fMazeRouteResult\x12\x1c\n" +
+	"\treachable\x18\x01 \x01(\bR\treachable\x12\x16\n" +
+	"\x06length\x18\x02 \x01(\x01R\x06length\x12.\n" +
+	"\twaypoints\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\twaypoints*\xe2\x02\n" +
+	"\rMazeAlgorithm\x12\x1e\n" +
+	"\x1aMAZE_ALGORITHM_UNSPECIFIED\x10\x00\x12\x1e\n" +
+	"\x1aMAZE_ALGORITHM_BACKTRACKER\x10\x01\x12\x1a\n" +
+	"\x16MAZE_ALGORITHM_KRUSKAL\x10\x02\x12\x17\n" +
+	"\x13MAZE_ALGORITHM_PRIM\x10\x03\x12\x19\n" +
+	"\x15MAZE_ALGORITHM_WILSON\x10\x04\x12\x18\n" +
+	"\x14MAZE_ALGORITHM_ELLER\x10\x05\x12 \n" +
+	"\x1cMAZE_ALGORITHM_HUNT_AND_KILL\x10\x06\x12%\n" +
+	"!MAZE_ALGORITHM_RECURSIVE_DIVISION\x10\a\x12\x1d\n" +
+	"\x19MAZE_ALGORITHM_SIDEWINDER\x10\b\x12\x1e\n" +
+	"\x1aMAZE_ALGORITHM_BINARY_TREE\x10\t\x12\x1f\n" +
+	"\x1bMAZE_ALGORITHM_GROWING_TREE\x10\n" +
+	"B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_maze_proto_rawDescOnce sync.Once
@@ -535,32 +1072,48 @@ func file_puzzled_v1_maze_proto_rawDescGZIP() []byte {
 	return file_puzzled_v1_maze_proto_rawDescData
 }
 
-var file_puzzled_v1_maze_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_puzzled_v1_maze_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_puzzled_v1_maze_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_puzzled_v1_maze_proto_goTypes = []any{
-	(*GenerateMazeRequest)(nil),  // 0: puzzled.v1.GenerateMazeRequest
-	(*GenerateMazeResponse)(nil), // 1: puzzled.v1.GenerateMazeResponse
-	(*JudgeMazeRequest)(nil),     // 2: puzzled.v1.JudgeMazeRequest
-	(*JudgeMazeResponse)(nil),    // 3: puzzled.v1.JudgeMazeResponse
-	(*SolveMazeRequest)(nil),     // 4: puzzled.v1.SolveMazeRequest
-	(*SolveMazeResponse)(nil),    // 5: puzzled.v1.SolveMazeResponse
-	(*Cell)(nil),                 // 6: puzzled.v1.Cell
-	(*Verdict)(nil),              // 7: puzzled.v1.Verdict
+	(MazeAlgorithm)(0),             // 0: puzzled.v1.MazeAlgorithm
+	(*GenerateMazeRequest)(nil),    // 1: puzzled.v1.GenerateMazeRequest
+	(*GenerateMazeResponse)(nil),   // 2: puzzled.v1.GenerateMazeResponse
+	(*MazeStats)(nil),              // 3: puzzled.v1.MazeStats
+	(*JudgeMazeRequest)(nil),       // 4: puzzled.v1.JudgeMazeRequest
+	(*JudgeMazeResponse)(nil),      // 5: puzzled.v1.JudgeMazeResponse
+	(*SolveMazeRequest)(nil),       // 6: puzzled.v1.SolveMazeRequest
+	(*SolveMazeResponse)(nil),      // 7: puzzled.v1.SolveMazeResponse
+	(*SolveMazeBatchRequest)(nil),  // 8: puzzled.v1.SolveMazeBatchRequest
+	(*MazeRoute)(nil),              // 9: puzzled.v1.MazeRoute
+	(*SolveMazeBatchResponse)(nil), // 10: puzzled.v1.SolveMazeBatchResponse
+	(*MazeRouteResult)(nil),        // 11: puzzled.v1.MazeRouteResult
+	(Difficulty)(0),                // 12: puzzled.v1.Difficulty
+	(*Cell)(nil),                   // 13: puzzled.v1.Cell
+	(*Verdict)(nil),                // 14: puzzled.v1.Verdict
 }
 var file_puzzled_v1_maze_proto_depIdxs = []int32{
-	6, // 0: puzzled.v1.GenerateMazeResponse.start:type_name -> puzzled.v1.Cell
-	6, // 1: puzzled.v1.GenerateMazeResponse.goal:type_name -> puzzled.v1.Cell
-	6, // 2: puzzled.v1.JudgeMazeRequest.start:type_name -> puzzled.v1.Cell
-	6, // 3: puzzled.v1.JudgeMazeRequest.goal:type_name -> puzzled.v1.Cell
-	6, // 4: puzzled.v1.JudgeMazeResponse.current:type_name -> puzzled.v1.Cell
-	7, // 5: puzzled.v1.JudgeMazeResponse.verdict:type_name -> puzzled.v1.Verdict
-	6, // 6: puzzled.v1.SolveMazeRequest.start:type_name -> puzzled.v1.Cell
-	6, // 7: puzzled.v1.SolveMazeRequest.goal:type_name -> puzzled.v1.Cell
-	6, // 8: puzzled.v1.SolveMazeResponse.path:type_name -> puzzled.v1.Cell
-	9, // [9:9] is the sub-list for method output_type
-	9, // [9:9] is the sub-list for method input_type
-	9, // [9:9] is the sub-list for extension type_name
-	9, // [9:9] is the sub-list for extension extendee
-	0, // [0:9] is the sub-list for field type_name
+	12, // 0: puzzled.v1.GenerateMazeRequest.difficulty:type_name -> puzzled.v1.Difficulty
+	0,  // 1: puzzled.v1.GenerateMazeRequest.algorithm:type_name -> puzzled.v1.MazeAlgorithm
+	13, // 2: puzzled.v1.GenerateMazeResponse.start:type_name -> puzzled.v1.Cell
+	13, // 3: puzzled.v1.GenerateMazeResponse.goal:type_name -> puzzled.v1.Cell
+	3,  // 4: puzzled.v1.GenerateMazeResponse.stats:type_name -> puzzled.v1.MazeStats
+	13, // 5: puzzled.v1.JudgeMazeRequest.start:type_name -> puzzled.v1.Cell
+	13, // 6: puzzled.v1.JudgeMazeRequest.goal:type_name -> puzzled.v1.Cell
+	13, // 7: puzzled.v1.JudgeMazeResponse.current:type_name -> puzzled.v1.Cell
+	14, // 8: puzzled.v1.JudgeMazeResponse.verdict:type_name -> puzzled.v1.Verdict
+	13, // 9: puzzled.v1.SolveMazeRequest.start:type_name -> puzzled.v1.Cell
+	13, // 10: puzzled.v1.SolveMazeRequest.goal:type_name -> puzzled.v1.Cell
+	13, // 11: puzzled.v1.SolveMazeResponse.path:type_name -> puzzled.v1.Cell
+	9,  // 12: puzzled.v1.SolveMazeBatchRequest.routes:type_name -> puzzled.v1.MazeRoute
+	13, // 13: puzzled.v1.MazeRoute.start:type_name -> puzzled.v1.Cell
+	13, // 14: puzzled.v1.MazeRoute.goal:type_name -> puzzled.v1.Cell
+	11, // 15: puzzled.v1.SolveMazeBatchResponse.results:type_name -> puzzled.v1.MazeRouteResult
+	13, // 16: puzzled.v1.MazeRouteResult.waypoints:type_name -> puzzled.v1.Cell
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_maze_proto_init() }
@@ -569,18 +1122,20 @@ func file_puzzled_v1_maze_proto_init() {
 		return
 	}
 	file_puzzled_v1_common_proto_init()
+	file_puzzled_v1_maze_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzled_v1_maze_proto_rawDesc), len(file_puzzled_v1_maze_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   6,
+			NumEnums:      1,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_puzzled_v1_maze_proto_goTypes,
 		DependencyIndexes: file_puzzled_v1_maze_proto_depIdxs,
+		EnumInfos:         file_puzzled_v1_maze_proto_enumTypes,
 		MessageInfos:      file_puzzled_v1_maze_proto_msgTypes,
 	}.Build()
 	File_puzzled_v1_maze_proto = out.File

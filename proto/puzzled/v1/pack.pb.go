@@ -37,6 +37,7 @@ type GeneratePackRequest struct {
 	//
 	//	*GeneratePackRequest_Sudoku
 	//	*GeneratePackRequest_Maze
+	//	*GeneratePackRequest_Cannon
 	Puzzle        isGeneratePackRequest_Puzzle `protobuf_oneof:"puzzle"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -111,6 +112,15 @@ func (x *GeneratePackRequest) GetMaze() *GenerateMazeRequest {
 	return nil
 }
 
+func (x *GeneratePackRequest) GetCannon() *GenerateCannonRequest {
+	if x != nil {
+		if x, ok := x.Puzzle.(*GeneratePackRequest_Cannon); ok {
+			return x.Cannon
+		}
+	}
+	return nil
+}
+
 type isGeneratePackRequest_Puzzle interface {
 	isGeneratePackRequest_Puzzle()
 }
@@ -125,9 +135,16 @@ type GeneratePackRequest_Maze struct {
 	Maze *GenerateMazeRequest `protobuf:"bytes,4,opt,name=maze,proto3,oneof"`
 }
 
+type GeneratePackRequest_Cannon struct {
+	// Cannon's tours.
+	Cannon *GenerateCannonRequest `protobuf:"bytes,5,opt,name=cannon,proto3,oneof"`
+}
+
 func (*GeneratePackRequest_Sudoku) isGeneratePackRequest_Puzzle() {}
 
 func (*GeneratePackRequest_Maze) isGeneratePackRequest_Puzzle() {}
+
+func (*GeneratePackRequest_Cannon) isGeneratePackRequest_Puzzle() {}
 
 // One item of a pack. Items come in order.
 type GeneratePackResponse struct {
@@ -141,6 +158,7 @@ type GeneratePackResponse struct {
 	//	*GeneratePackResponse_Error
 	//	*GeneratePackResponse_Sudoku
 	//	*GeneratePackResponse_Maze
+	//	*GeneratePackResponse_Cannon
 	Puzzle        isGeneratePackResponse_Puzzle `protobuf_oneof:"puzzle"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -217,6 +235,15 @@ func (x *GeneratePackResponse) GetMaze() *GenerateMazeResponse {
 	return nil
 }
 
+func (x *GeneratePackResponse) GetCannon() *GenerateCannonResponse {
+	if x != nil {
+		if x, ok := x.Puzzle.(*GeneratePackResponse_Cannon); ok {
+			return x.Cannon
+		}
+	}
+	return nil
+}
+
 type isGeneratePackResponse_Puzzle interface {
 	isGeneratePackResponse_Puzzle()
 }
@@ -236,30 +263,39 @@ type GeneratePackResponse_Maze struct {
 	Maze *GenerateMazeResponse `protobuf:"bytes,4,opt,name=maze,proto3,oneof"`
 }
 
+type GeneratePackResponse_Cannon struct {
+	// A cannon's tour.
+	Cannon *GenerateCannonResponse `protobuf:"bytes,5,opt,name=cannon,proto3,oneof"`
+}
+
 func (*GeneratePackResponse_Error) isGeneratePackResponse_Puzzle() {}
 
 func (*GeneratePackResponse_Sudoku) isGeneratePackResponse_Puzzle() {}
 
 func (*GeneratePackResponse_Maze) isGeneratePackResponse_Puzzle() {}
 
+func (*GeneratePackResponse_Cannon) isGeneratePackResponse_Puzzle() {}
+
 var File_puzzled_v1_pack_proto protoreflect.FileDescriptor
 
 const file_puzzled_v1_pack_proto_rawDesc = "" +
 	"\n" +
 	"\x15puzzled/v1/pack.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a\x15puzzled/v1/maze.proto\x1a\x17puzzled/v1/sudoku.proto\"\xe4\x01\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x15puzzled/v1/maze.proto\x1a\x17puzzled/v1/sudoku.proto\"\xa1\x02\n" +
 	"\x13GeneratePackRequest\x12!\n" +
 	"\x05count\x18\x01 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x05count\x12%\n" +
 	"\x06offset\x18\x02 \x01(\x05B\r\xbaH\n" +
 	"\x1a\b\x18\x80\xa8ֹ\a(\x00R\x06offset\x12;\n" +
 	"\x06sudoku\x18\x03 \x01(\v2!.puzzled.v1.GenerateSudokuRequestH\x00R\x06sudoku\x125\n" +
-	"\x04maze\x18\x04 \x01(\v2\x1f.puzzled.v1.GenerateMazeRequestH\x00R\x04mazeB\x0f\n" +
-	"\x06puzzle\x12\x05\xbaH\x02\b\x01\"\xd8\x01\n" +
+	"\x04maze\x18\x04 \x01(\v2\x1f.puzzled.v1.GenerateMazeRequestH\x00R\x04maze\x12;\n" +
+	"\x06cannon\x18\x05 \x01(\v2!.puzzled.v1.GenerateCannonRequestH\x00R\x06cannonB\x0f\n" +
+	"\x06puzzle\x12\x05\xbaH\x02\b\x01\"\x96\x02\n" +
 	"\x14GeneratePackResponse\x12\x14\n" +
 	"\x05index\x18\x01 \x01(\x05R\x05index\x12*\n" +
 	"\x05error\x18\x02 \x01(\v2\x12.google.rpc.StatusH\x00R\x05error\x12<\n" +
 	"\x06sudoku\x18\x03 \x01(\v2\".puzzled.v1.GenerateSudokuResponseH\x00R\x06sudoku\x126\n" +
-	"\x04maze\x18\x04 \x01(\v2 .puzzled.v1.GenerateMazeResponseH\x00R\x04mazeB\b\n" +
+	"\x04maze\x18\x04 \x01(\v2 .puzzled.v1.GenerateMazeResponseH\x00R\x04maze\x12<\n" +
+	"\x06cannon\x18\x05 \x01(\v2\".puzzled.v1.GenerateCannonResponseH\x00R\x06cannonB\b\n" +
 	"\x06puzzleB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
@@ -280,21 +316,25 @@ var file_puzzled_v1_pack_proto_goTypes = []any{
 	(*GeneratePackResponse)(nil),   // 1: puzzled.v1.GeneratePackResponse
 	(*GenerateSudokuRequest)(nil),  // 2: puzzled.v1.GenerateSudokuRequest
 	(*GenerateMazeRequest)(nil),    // 3: puzzled.v1.GenerateMazeRequest
-	(*status.Status)(nil),          // 4: google.rpc.Status
-	(*GenerateSudokuResponse)(nil), // 5: puzzled.v1.GenerateSudokuResponse
-	(*GenerateMazeResponse)(nil),   // 6: puzzled.v1.GenerateMazeResponse
+	(*GenerateCannonRequest)(nil),  // 4: puzzled.v1.GenerateCannonRequest
+	(*status.Status)(nil),          // 5: google.rpc.Status
+	(*GenerateSudokuResponse)(nil), // 6: puzzled.v1.GenerateSudokuResponse
+	(*GenerateMazeResponse)(nil),   // 7: puzzled.v1.GenerateMazeResponse
+	(*GenerateCannonResponse)(nil), // 8: puzzled.v1.GenerateCannonResponse
 }
 var file_puzzled_v1_pack_proto_depIdxs = []int32{
 	2, // 0: puzzled.v1.GeneratePackRequest.sudoku:type_name -> puzzled.v1.GenerateSudokuRequest
 	3, // 1: puzzled.v1.GeneratePackRequest.maze:type_name -> puzzled.v1.GenerateMazeRequest
-	4, // 2: puzzled.v1.GeneratePackResponse.error:type_name -> google.rpc.Status
-	5, // 3: puzzled.v1.GeneratePackResponse.sudoku:type_name -> puzzled.v1.GenerateSudokuResponse
-	6, // 4: puzzled.v1.GeneratePackResponse.maze:type_name -> puzzled.v1.GenerateMazeResponse
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	4, // 2: puzzled.v1.GeneratePackRequest.cannon:type_name -> puzzled.v1.GenerateCannonRequest
+	5, // 3: puzzled.v1.GeneratePackResponse.error:type_name -> google.rpc.Status
+	6, // 4: puzzled.v1.GeneratePackResponse.sudoku:type_name -> puzzled.v1.GenerateSudokuResponse
+	7, // 5: puzzled.v1.GeneratePackResponse.maze:type_name -> puzzled.v1.GenerateMazeResponse
+	8, // 6: puzzled.v1.GeneratePackResponse.cannon:type_name -> puzzled.v1.GenerateCannonResponse
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_pack_proto_init() }
@@ -302,16 +342,19 @@ func file_puzzled_v1_pack_proto_init() {
 	if File_puzzled_v1_pack_proto != nil {
 		return
 	}
+	file_puzzled_v1_cannon_proto_init()
 	file_puzzled_v1_maze_proto_init()
 	file_puzzled_v1_sudoku_proto_init()
 	file_puzzled_v1_pack_proto_msgTypes[0].OneofWrappers = []any{
 		(*GeneratePackRequest_Sudoku)(nil),
 		(*GeneratePackRequest_Maze)(nil),
+		(*GeneratePackRequest_Cannon)(nil),
 	}
 	file_puzzled_v1_pack_proto_msgTypes[1].OneofWrappers = []any{
 		(*GeneratePackResponse_Error)(nil),
 		(*GeneratePackResponse_Sudoku)(nil),
 		(*GeneratePackResponse_Maze)(nil),
+		(*GeneratePackResponse_Cannon)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -26,6 +26,7 @@ const (
 	SolverService_SolveSudokuBatch_FullMethodName    = "/puzzled.v1.SolverService/SolveSudokuBatch"
 	SolverService_RateSudokuBatch_FullMethodName     = "/puzzled.v1.SolverService/RateSudokuBatch"
 	SolverService_ExplainSudoku_FullMethodName       = "/puzzled.v1.SolverService/ExplainSudoku"
+	SolverService_SolveMazeBatch_FullMethodName      = "/puzzled.v1.SolverService/SolveMazeBatch"
 )
 
 // SolverServiceClient is the client API for SolverService service.
@@ -48,6 +49,8 @@ type SolverServiceClient interface {
 	RateSudokuBatch(ctx context.Context, in *RateSudokuBatchRequest, opts ...grpc.CallOption) (*RateSudokuBatchResponse, error)
 	// Solves a sudoku as a person does, and explains each step. Also gives hints.
 	ExplainSudoku(ctx context.Context, in *ExplainSudokuRequest, opts ...grpc.CallOption) (*ExplainSudokuResponse, error)
+	// Finds shortest ways between many pairs of cells on one board.
+	SolveMazeBatch(ctx context.Context, in *SolveMazeBatchRequest, opts ...grpc.CallOption) (*SolveMazeBatchResponse, error)
 }
 
 type solverServiceClient struct {
@@ -128,6 +131,16 @@ func (c *solverServiceClient) ExplainSudoku(ctx context.Context, in *ExplainSudo
 	return out, nil
 }
 
+func (c *solverServiceClient) SolveMazeBatch(ctx context.Context, in *SolveMazeBatchRequest, opts ...grpc.CallOption) (*SolveMazeBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SolveMazeBatchResponse)
+	err := c.cc.Invoke(ctx, SolverService_SolveMazeBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SolverServiceServer is the server API for SolverService service.
 // All implementations must embed UnimplementedSolverServiceServer
 // for forward compatibility.
@@ -148,6 +161,8 @@ type SolverServiceServer interface {
 	RateSudokuBatch(context.Context, *RateSudokuBatchRequest) (*RateSudokuBatchResponse, error)
 	// Solves a sudoku as a person does, and explains each step. Also gives hints.
 	ExplainSudoku(context.Context, *ExplainSudokuRequest) (*ExplainSudokuResponse, error)
+	// Finds shortest ways between many pairs of cells on one board.
+	SolveMazeBatch(context.Context, *SolveMazeBatchRequest) (*SolveMazeBatchResponse, error)
 	mustEmbedUnimplementedSolverServiceServer()
 }
 
@@ -178,6 +193,9 @@ func (UnimplementedSolverServiceServer) RateSudokuBatch(context.Context, *RateSu
 }
 func (UnimplementedSolverServiceServer) ExplainSudoku(context.Context, *ExplainSudokuRequest) (*ExplainSudokuResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExplainSudoku not implemented")
+}
+func (UnimplementedSolverServiceServer) SolveMazeBatch(context.Context, *SolveMazeBatchRequest) (*SolveMazeBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SolveMazeBatch not implemented")
 }
 func (UnimplementedSolverServiceServer) mustEmbedUnimplementedSolverServiceServer() {}
 func (UnimplementedSolverServiceServer) testEmbeddedByValue()                       {}
@@ -326,6 +344,24 @@ func _SolverService_ExplainSudoku_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _SolverService_SolveMazeBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SolveMazeBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).SolveMazeBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_SolveMazeBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).SolveMazeBatch(ctx, req.(*SolveMazeBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // SolverService_ServiceDesc is the grpc.ServiceDesc for SolverService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -360,6 +396,10 @@ var SolverService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ExplainSudoku",
 			Handler:    _SolverService_ExplainSudoku_Handler,
+		},
+		{
+			MethodName: "SolveMazeBatch",
+			Handler:    _SolverService_SolveMazeBatch_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

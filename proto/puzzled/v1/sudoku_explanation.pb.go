@@ -414,7 +414,9 @@ type ExplainSudokuResponse struct {
 	// The band that `rating` is in. Unset after a mistake, or without exactly one solution.
 	Difficulty Difficulty `protobuf:"varint,6,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
 	// The grid after the steps.
-	Entries       string `protobuf:"bytes,7,opt,name=entries,proto3" json:"entries,omitempty"`
+	Entries string `protobuf:"bytes,7,opt,name=entries,proto3" json:"entries,omitempty"`
+	// With the outcome `NOT_UNIQUE`: true if the givens have no solution, false if they have several.
+	Unsolvable    bool `protobuf:"varint,8,opt,name=unsolvable,proto3" json:"unsolvable,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -496,6 +498,13 @@ func (x *ExplainSudokuResponse) GetEntries() string {
 		return x.Entries
 	}
 	return ""
+}
+
+func (x *ExplainSudokuResponse) GetUnsolvable() bool {
+	if x != nil {
+		return x.Unsolvable
+	}
+	return false
 }
 
 // One deduction.
@@ -712,7 +721,7 @@ const file_puzzled_v1_sudoku_explanation_proto_rawDesc = "" +
 	"candidates\x18\x03 \x03(\v2\x17.puzzled.v1.SudokuMarksB\t\xbaH\x06\x92\x01\x03\x10\x80\x02R\n" +
 	"candidates\x12$\n" +
 	"\tmax_steps\x18\x04 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bmaxSteps\x12'\n" +
-	"\x0funtil_placement\x18\x05 \x01(\bR\x0euntilPlacement\"\xcb\x02\n" +
+	"\x0funtil_placement\x18\x05 \x01(\bR\x0euntilPlacement\"\xeb\x02\n" +
 	"\x15ExplainSudokuResponse\x123\n" +
 	"\aoutcome\x18\x01 \x01(\x0e2\x19.puzzled.v1.SudokuOutcomeR\aoutcome\x12,\n" +
 	"\x05steps\x18\x02 \x03(\v2\x16.puzzled.v1.SudokuStepR\x05steps\x127\n" +
@@ -724,7 +733,10 @@ const file_puzzled_v1_sudoku_explanation_proto_rawDesc = "" +
 	"\n" +
 	"difficulty\x18\x06 \x01(\x0e2\x16.puzzled.v1.DifficultyR\n" +
 	"difficulty\x12\x18\n" +
-	"\aentries\x18\a \x01(\tR\aentries\"\xa7\x02\n" +
+	"\aentries\x18\a \x01(\tR\aentries\x12\x1e\n" +
+	"\n" +
+	"unsolvable\x18\b \x01(\bR\n" +
+	"unsolvable\"\xa7\x02\n" +
 	"\n" +
 	"SudokuStep\x129\n" +
 	"\ttechnique\x18\x01 \x01(\x0e2\x1b.puzzled.v1.SudokuTechniqueR\ttechnique\x12\x16\n" +

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"github.com/puzzled/puzzled/internal/cannon"
+	"github.com/puzzled/puzzled/internal/cannon/generator"
 	"github.com/puzzled/puzzled/internal/fault"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
@@ -11,6 +12,14 @@ type CannonRequest interface {
 	GetBoard() string
 	GetStart() *pb.Cell
 	GetGoal() *pb.Cell
+	GetRule() pb.CannonRule
+}
+
+var cannonRules = map[pb.CannonRule]cannon.Rule{
+	pb.CannonRule_CANNON_RULE_UNSPECIFIED: cannon.Tour,
+	pb.CannonRule_CANNON_RULE_TOUR:        cannon.Tour,
+	pb.CannonRule_CANNON_RULE_JANGGI:      cannon.Janggi,
+	pb.CannonRule_CANNON_RULE_XIANGQI:     cannon.Xiangqi,
 }
 
 // ToCannonPosition parses a request's position.
@@ -18,6 +27,21 @@ func ToCannonPosition(request CannonRequest) (*cannon.Position, error) {
 	position, err := cannon.Parse(request.GetBoard(), cannon.Options{
 		Start: toOptionalCell(request.GetStart()),
 		Goal:  toOptionalCell(request.GetGoal()),
+		Rule:  cannonRules[request.GetRule()],
 	})
 	return position, fault.In("board", err)
+}
+
+// ToCannonOptions converts a generate request.
+func ToCannonOptions(request *pb.GenerateCannonRequest) (generator.Options, error) {
+	options := generator.Options{
+		Rows:       int(request.GetRows()),
+		Cols:       int(request.GetCols()),
+		Difficulty: toDifficulty[request.GetDifficulty()],
+		MoveCount:  int(request.GetMoveCount()),
+	}
+	if options.Difficulty != 0 && options.MoveCount != 0 {
+		return options, bothSent("difficulty", "move_count")
+	}
+	return options, nil
 }

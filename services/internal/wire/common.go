@@ -81,6 +81,8 @@ var rejectionReasons = map[play.Reason]pb.RejectionReason{
 	play.NotInLine:    pb.RejectionReason_REJECTION_REASON_NOT_IN_LINE,
 	play.NoScreen:     pb.RejectionReason_REJECTION_REASON_NO_SCREEN,
 	play.Blocked:      pb.RejectionReason_REJECTION_REASON_BLOCKED,
+	play.CannonScreen: pb.RejectionReason_REJECTION_REASON_CANNON_SCREEN,
+	play.CannonPrey:   pb.RejectionReason_REJECTION_REASON_CANNON_PREY,
 }
 
 // FromVerdict converts the outcome of a replay.

@@ -1,8 +1,13 @@
 package wire
 
 import (
+	"fmt"
+
+	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/maze"
+	"github.com/puzzled/puzzled/internal/maze/generator"
+	"github.com/puzzled/puzzled/internal/maze/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -28,4 +33,83 @@ func ToMaze(request MazeRequest) (*maze.Maze, error) {
 func ToMazeMoves(letters string) ([]maze.Move, error) {
 	moves, err := maze.ParseMoves(letters)
 	return moves, fault.In("moves", err)
+}
+
+// ToMazeBatch parses a batch's board and routes. It checks the routes itself, as
+// rules in the proto would cost more than many a search.
+func ToMazeBatch(request *pb.SolveMazeBatchRequest) (*maze.Board, []maze.Route, error) {
+	routes := make([]maze.Route, len(request.GetRoutes()))
+	for i, route := range request.GetRoutes() {
+		if route.GetStart() == nil || route.GetGoal() == nil {
+			return nil, nil, fault.New(fault.MissingField, fmt.Sprintf("routes[%d]", i), "a route needs a start and a goal")
+		}
+		routes[i] = maze.Route{Start: ToCell(route.GetStart()), Goal: ToCell(route.GetGoal())}
+	}
+	board, err := maze.ParseBoard(request.GetBoard(), request.GetWall(), routes)
+	return board, routes, fault.In("board", err)
+}
+
+// MaxWaypoints is more than any response can hold.
+const MaxWaypoints = api.MaxResponseBytes / 3
+
+// TooManyWaypoints is the error of a batch whose waypoints take size bytes.
+func TooManyWaypoints(size int) error {
+	return api.ResponseTooLarge(size, "send fewer routes, or leave out include_waypoints")
+}
+
+// FromMazeResults converts a batch's results, unless they would not fit a response.
+func FromMazeResults(results []solver.Result) ([]*pb.MazeRouteResult, error) {
+	size := 0
+	for _, result := range results {
+		size += encodedSize(result.Waypoints)
+	}
+	if size > api.MaxResponseBytes {
+		return nil, TooManyWaypoints(size)
+	}
+	list := NewList[pb.MazeRouteResult](len(results))
+	for i, result := range results {
+		list[i].Reachable, list[i].Length, list[i].Waypoints = result.Reachable, result.Length, FromCells(result.Waypoints)
+	}
+	return list, nil
+}
+
+var mazeAlgorithms = map[pb.MazeAlgorithm]generator.Algorithm{
+	pb.MazeAlgorithm_MAZE_ALGORITHM_BACKTRACKER:        generator.Backtracker,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_KRUSKAL:            generator.Kruskal,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_PRIM:               generator.Prim,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_WILSON:             generator.Wilson,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_ELLER:              generator.Eller,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_HUNT_AND_KILL:      generator.HuntAndKill,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_RECURSIVE_DIVISION: generator.RecursiveDivision,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_SIDEWINDER:         generator.Sidewinder,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_BINARY_TREE:        generator.BinaryTree,
+	pb.MazeAlgorithm_MAZE_ALGORITHM_GROWING_TREE:       generator.GrowingTree,
+}
+
+// ToMazeOptions converts a generate request.
+func ToMazeOptions(request *pb.GenerateMazeRequest) generator.Options {
+	options := generator.Options{
+		Difficulty: toDifficulty[request.GetDifficulty()],
+		Rows:       int(request.GetRows()),
+		Cols:       int(request.GetCols()),
+		Algorithm:  mazeAlgorithms[request.GetAlgorithm()],
+		Mask:       request.GetMask(),
+	}
+	if request.BraidPercent != nil {
+		options.BraidPercent = new(int(request.GetBraidPercent()))
+	}
+	return options
+}
+
+// FromMazeStats converts a maze's measures.
+func FromMazeStats(stats generator.Stats) *pb.MazeStats {
+	return &pb.MazeStats{
+		SolutionLength: int32(stats.SolutionLength),
+		DeadEnds:       int32(stats.DeadEnds),
+		Junctions:      int32(stats.Junctions),
+		Turns:          int32(stats.Turns),
+		Decisions:      int32(stats.Decisions),
+		Traps:          int32(stats.Traps),
+		MaxDecisions:   int32(stats.MaxDecisions),
+	}
 }

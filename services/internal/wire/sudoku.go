@@ -60,6 +60,9 @@ func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, erro
 	if high := request.GetMaxRating(); high != 0 {
 		options.MaxRating = max(explainer.Rating(math.Floor(float64(high*10)+slack)), 1)
 	}
+	if low, high := request.GetMinRating(), request.GetMaxRating(); high != 0 && low > high {
+		return options, fault.New(fault.ImpossibleOptions, "min_rating", "%v is above max_rating, %v", low, high)
+	}
 	if options.Difficulty != 0 && (options.MinRating != 0 || options.MaxRating != 0) {
 		return options, bothSent("difficulty", "a range of ratings")
 	}

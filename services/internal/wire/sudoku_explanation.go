@@ -62,9 +62,10 @@ func FromSudokuExplanation(entries *sudoku.Board, explanation explainer.Explanat
 		Candidates: convert(explanation.Marks, func(marks explainer.Marks) *pb.SudokuMarks {
 			return &pb.SudokuMarks{Cell: FromCell(marks.Cell), Digits: convertNumbers[int32](marks.Digits)}
 		}),
-		Mistakes: FromCells(explanation.Mistakes),
-		Rating:   FromSudokuRating(explanation.Rating),
-		Entries:  sudoku.Text(digits),
+		Mistakes:   FromCells(explanation.Mistakes),
+		Rating:     FromSudokuRating(explanation.Rating),
+		Unsolvable: explanation.NoSolution,
+		Entries:    sudoku.Text(digits),
 	}
 	if explanation.Outcome == explainer.Solved || explanation.Outcome == explainer.StepLimit {
 		response.Difficulty = FromDifficulty(explanation.Rating.Difficulty())

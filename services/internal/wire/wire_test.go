@@ -16,6 +16,8 @@ func TestEveryValueIsMapped(t *testing.T) {
 		"SudokuSymmetry":      {len(sudokuSymmetries), len(pb.SudokuSymmetry_name)},
 		"SudokuTechnique":     {len(sudokuTechniques), len(pb.SudokuTechnique_name) - 1},
 		"explainer.Technique": {len(sudokuTechniques), int(explainer.NumTechniques)},
+		"MazeAlgorithm":       {len(mazeAlgorithms), len(pb.MazeAlgorithm_name) - 1},
+		"CannonRule":          {len(cannonRules), len(pb.CannonRule_name)},
 		"GomokuRule":          {len(gomokuRules), len(pb.GomokuRule_name)},
 		"fault.Kind":          {len(errorReasons), int(fault.NotUnique)},
 	} {

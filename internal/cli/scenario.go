@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"google.golang.org/grpc/status"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/boardfile"
+	"github.com/puzzled/puzzled/internal/grid"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// scenario answers a Moving AI scenario on one map.
+type scenario struct {
+	run     *run
+	file    string
+	board   board
+	request *pb.SolveMazeBatchRequest
+}
+
+func (r *run) solveScenario(file string, maps []string, request *pb.SolveMazeBatchRequest) error {
+	var boards []board
+	for b, err := range r.boards(maps, boardfile.Maze) {
+		if err != nil {
+			return err
+		}
+		if boards = append(boards, b); len(boards) > 1 {
+			break
+		}
+	}
+	if len(boards) != 1 {
+		return errors.New("--scenario takes exactly one map")
+	}
+	input, name, err := r.open(file)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+
+	request.Board = boards[0].Text
+	s := scenario{r, name, boards[0], request}
+	var queries []boardfile.Query
+	for query, err := range boardfile.Scenario(input) {
+		if err != nil {
+			return err
+		}
+		// Batches are as large as they can be, since each one prepares the map anew.
+		if len(queries) == api.MaxItems {
+			if err := s.answer(queries); err != nil {
+				return err
+			}
+			queries = queries[:0]
+		}
+		queries = append(queries, query)
+	}
+	if len(queries) == 0 {
+		return fmt.Errorf("%s: there is no query in it", name)
+	}
+	return s.answer(queries)
+}
+
+func (s scenario) answer(queries []boardfile.Query) error {
+	toCell := func(cell grid.Cell) *pb.Cell { return &pb.Cell{Row: int32(cell.Row), Col: int32(cell.Col)} }
+	var lines []int
+	s.request.Routes = nil
+	for _, query := range queries {
+		if query.Fault == nil {
+			s.request.Routes = append(s.request.Routes, &pb.MazeRoute{Start: toCell(query.Start), Goal: toCell(query.Goal)})
+			lines = append(lines, query.Line)
+		}
+	}
+	response, err := s.run.client.SolveMazeBatch(s.run.command.Context(), s.request)
+	if err != nil {
+		return s.place(err, lines)
+	}
+	results := response.GetResults()
+	for _, query := range queries {
+		if f := query.Fault; f != nil {
+			s.run.warn("%s:%d:%d: %s", s.file, f.Line, f.Column, f.Message)
+			err = s.run.printFailure(status.Convert(api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, "", "%v", f)).Proto(), "error")
+		} else if len(results) > 0 {
+			err = s.run.answer(results[0], func() { s.run.println(lengthText(results[0])) })
+			results = results[1:]
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// place says where in the map or the scenario a refusal lies.
+func (s scenario) place(err error, lines []int) error {
+	problem, ok := api.AsProblem(err)
+	if !ok {
+		return err
+	}
+	var route int
+	if _, err := fmt.Sscanf(problem.Field, "routes[%d]", &route); err == nil && route < len(lines) {
+		return fmt.Errorf("%s:%d: %s; is the scenario for another map?", s.file, lines[route], problem.Message)
+	}
+	return errors.New(s.board.describe(problem))
+}

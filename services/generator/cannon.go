@@ -1,0 +1,30 @@
+package generator
+
+import (
+	"context"
+
+	"github.com/puzzled/puzzled/internal/cannon/generator"
+	"github.com/puzzled/puzzled/internal/random"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) GenerateCannon(ctx context.Context, request *pb.GenerateCannonRequest) (*pb.GenerateCannonResponse, error) {
+	options, err := wire.ToCannonOptions(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	seed := random.SeedOrNew(request.GetSeed())
+	puzzle, err := generator.Generate(ctx, seed, options)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.GenerateCannonResponse{
+		Board:     puzzle.Position.String(),
+		Start:     wire.FromCell(puzzle.Position.Start),
+		Goal:      wire.FromOptionalCell(puzzle.Position.Goal),
+		Path:      wire.FromCells(puzzle.Path),
+		MoveCount: int32(len(puzzle.Path) - 1),
+		Seed:      seed,
+	}, nil
+}
