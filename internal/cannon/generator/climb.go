@@ -52,7 +52,11 @@ func (f *flood) climb(meter *work.Meter) ([]int, error) {
 }
 
 func (f *flood) restart() {
-	f.startAt(f.index(f.size.CellAt(f.source.Below(f.size.Area()))))
+	start := f.size.CellAt(f.source.Below(f.size.Area()))
+	if f.course = newCourse(f.order, f.source); f.course != nil {
+		start = f.course[0]
+	}
+	f.startAt(f.index(start))
 	f.advance()
 }
 

@@ -22,6 +22,7 @@ type layer struct{ landings, seen int }
 type flood struct {
 	board
 	order    order
+	course   course
 	landings []landing
 	seen     []int
 	layers   []layer // by distance from the start
@@ -87,7 +88,12 @@ func (f *flood) spread() bool {
 			return false
 		}
 	}
-	return len(f.landings) >= minReached(f.depth()+1) && slices.ContainsFunc(f.landings[end:], f.couldBeGoal)
+	return len(f.landings) >= minReached(f.depth()+1) && slices.ContainsFunc(f.landings[end:], f.leadsOn)
+}
+
+// leadsOn reports whether a landing of the layer being built keeps the tour alive.
+func (f *flood) leadsOn(l landing) bool {
+	return f.couldBeGoal(l) && (f.course == nil || f.course.allows(f.cell(l.index), f.depth()+1))
 }
 
 func (f *flood) couldBeGoal(l landing) bool { return l.unique || !f.order.unique() }

@@ -50,7 +50,7 @@ func minReached(moves int) int { return 2*moves + 1 }
 
 // budget is counted in squares looked at. A small board is soon tried out.
 func (o order) budget() int64 {
-	const perSquare, base, perMove = 500_000, 150_000_000, 30_000
+	const perSquare, base, perMove = 500_000, 150_000_000, 100_000
 	return min(perSquare*int64(o.Area()), base+perMove*int64(o.moves))
 }
 
