@@ -1,103 +1,127 @@
 // Package solver finds shortest ways through mazes.
+//
+// One way is found by jump point search. A batch that pays for it first gets a
+// graph of the board's corners, most of which is contracted into a hierarchy,
+// and landmarks to guide searches through the rest.
 package solver
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"math"
-	"slices"
+	"iter"
+	"sync"
 
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
 // Way is the answer to a search.
 type Way struct {
+	// Length counts a straight step as 1 and a diagonal one as √2.
 	Length float64
 	// Path holds every cell, both ends included. It is nil when there is no way.
-	Path  []grid.Cell
+	Path []grid.Cell
+	// Moves spells the path out, unless diagonal steps were allowed.
 	Moves []maze.Move
 	// Note says why there is no way.
 	Note string
 }
 
-// BatchOptions say how to answer a batch.
-type BatchOptions struct {
-	Diagonal, Waypoints bool
-	MaxWaypoints        int
+// scratch is the memory of one Solve.
+type scratch struct {
+	terrain terrain
+	jumper  jumper
+	stops   []spot
 }
 
-// Result answers one route.
-type Result struct {
-	Reachable bool
-	Length    float64
-	Waypoints []grid.Cell
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// maxPooledBytes keeps the visits of a huge search from outliving it.
+const maxPooledBytes = 16 << 20
+
+func (s *scratch) release() {
+	if s.jumper.visits.bytes <= maxPooledBytes {
+		s.terrain.board, s.jumper.goals = nil, goals{}
+		scratches.Put(s)
+	}
 }
 
-// ErrTooManyWaypoints reports that a batch has passed its MaxWaypoints.
-var ErrTooManyWaypoints = errors.New("the routes have too many waypoints")
-
-// Solve finds a shortest way from the start to the nearest goal.
+// Solve finds a shortest way from the start to the nearest goal. A diagonal
+// step, if allowed, needs both ways round to be free.
 func Solve(ctx context.Context, m *maze.Maze, diagonal bool) (Way, error) {
 	if !m.IsFloor(m.Start) {
 		return Way{Note: fmt.Sprintf("the start %v is a wall", m.Start)}, nil
 	}
-	if m.Goals.Count() == 1 && !m.IsFloor(m.FirstGoal()) {
-		return Way{Note: fmt.Sprintf("the goal %v is a wall", m.FirstGoal())}, nil
+	s := scratches.Get().(*scratch)
+	defer s.release()
+	s.terrain.load(m.Board, diagonal)
+	s.jumper.terrain = &s.terrain
+	ends := s.terrain.goalsOf(m.Goals)
+	if ends.first == ends.last && !m.IsFloor(ends.first) {
+		return Way{Note: fmt.Sprintf("the goal %v is a wall", ends.first)}, nil
 	}
-	lengths, parents := map[grid.Cell]float64{m.Start: 0}, map[grid.Cell]grid.Cell{}
-	way, end := Way{Length: math.Inf(1)}, m.Start
-	for queue := []grid.Cell{m.Start}; len(queue) > 0; queue = queue[1:] {
-		if err := ctx.Err(); err != nil {
-			return Way{}, err
-		}
-		cell := queue[0]
-		if m.Goals.Has(cell) && lengths[cell] < way.Length {
-			way.Length, end = lengths[cell], cell
-		}
-		for next := range m.Around(cell) {
-			step := grid.Cell{Row: next.Row - cell.Row, Col: next.Col - cell.Col}
-			cost := math.Hypot(float64(step.Row), float64(step.Col))
-			if old, seen := lengths[next]; (diagonal || cost == 1) && m.CanStep(cell, step) && (!seen || lengths[cell]+cost < old-1e-9) {
-				lengths[next], parents[next] = lengths[cell]+cost, cell
-				queue = append(queue, next)
-			}
-		}
+	meter := work.NewMeter(ctx, work.Unlimited)
+	total, err := s.jumper.search(meter, m.Start, ends)
+	if err != nil {
+		return Way{}, err
 	}
-	if math.IsInf(way.Length, 1) {
+	if total == noWay {
 		return Way{Note: "walls cut the start off from the goal"}, nil
 	}
-	for way.Path = []grid.Cell{end}; end != m.Start; end = parents[end] {
-		way.Path = append(way.Path, parents[end])
-		for _, move := range maze.Moves {
-			if !diagonal && move.From(parents[end]) == end {
-				way.Moves = append(way.Moves, move)
-			}
-		}
+	if s.stops, err = s.jumper.trail(meter, s.stops); err != nil {
+		return Way{}, err
 	}
-	slices.Reverse(way.Path)
-	slices.Reverse(way.Moves)
-	return way, nil
+	return s.terrain.spellOut(meter, s.stops, total)
 }
 
-// SolveBatch answers many routes on one board.
-func SolveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, options BatchOptions) ([]Result, error) {
-	results, total := make([]Result, len(routes)), 0
-	for i, route := range routes {
-		way, err := Solve(ctx, maze.New(board, route.Start, route.Goal), options.Diagonal)
-		if err != nil {
-			return nil, err
+// spellOut lists every cell and move of the way through some stops.
+func (m metric) spellOut(meter *work.Meter, stops []spot, total cost) (Way, error) {
+	straight, diagonal := total.steps()
+	cell := stops[0].cell()
+	path := append(make([]grid.Cell, 0, straight+diagonal+1), cell)
+	var moves []maze.Move
+	if m == fourWay {
+		moves = make([]maze.Move, 0, straight)
+	}
+	for step, end := range m.legs(stops) {
+		before := len(path)
+		for cell != end {
+			cell = cell.Add(step)
+			path = append(path, cell)
 		}
-		results[i] = Result{Reachable: way.Path != nil, Length: way.Length}
-		for j, cell := range way.Path {
-			if options.Waypoints && (j == 0 || j == len(way.Path)-1 || way.Path[j-1].Add(way.Path[j+1]) != cell.Add(cell)) {
-				results[i].Waypoints = append(results[i].Waypoints, cell)
+		if m == fourWay {
+			move := moveOf(step)
+			for range len(path) - before {
+				moves = append(moves, move)
 			}
 		}
-		if total += len(results[i].Waypoints); options.MaxWaypoints > 0 && total > options.MaxWaypoints {
-			return nil, ErrTooManyWaypoints
+		if err := meter.Spend(len(path) - before); err != nil {
+			return Way{}, err
 		}
 	}
-	return results, nil
+	return Way{Length: total.length(), Path: path, Moves: moves}, nil
+}
+
+func moveOf(step grid.Cell) maze.Move {
+	if step.Col == 0 {
+		return maze.Up + maze.Move(oneIf(step.Row > 0))
+	}
+	return maze.Left + maze.Move(oneIf(step.Col > 0))
+}
+
+// legs yields the direction and the last cell of each straight line on the
+// usual ways from stop to stop.
+func (m metric) legs(stops []spot) iter.Seq2[grid.Cell, grid.Cell] {
+	return func(yield func(step, end grid.Cell) bool) {
+		from := stops[0].cell()
+		for _, stop := range stops[1:] {
+			for _, end := range [...]grid.Cell{m.bend(from, stop.cell()), stop.cell()} {
+				if end != from && !yield(toward(from, end), end) {
+					return
+				}
+				from = end
+			}
+		}
+	}
 }

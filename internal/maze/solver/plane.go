@@ -1,0 +1,111 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/puzzled/puzzled/internal/grid"
+)
+
+// plane is a set of cells as lines of bits. An empty line above and below and an
+// empty word between lines end every scan, so that none checks for the edge.
+type plane struct {
+	words         []uint64
+	lines, stride int
+}
+
+// reset empties the plane and gives it a new size.
+func (p *plane) reset(lines, length int) {
+	p.lines, p.stride = lines, (length+63)/64+1
+	size := (lines+2)*p.stride + 1
+	p.words = slices.Grow(p.words[:0], size)[:size]
+	clear(p.words)
+}
+
+func (p *plane) load(cells *grid.Bits) {
+	p.reset(cells.Rows, cells.Cols)
+	for row := range cells.Rows {
+		copy(p.line(row), cells.Row(row))
+	}
+}
+
+// index returns the word that holds a place, which may be one step off the board.
+func (p *plane) index(line, place int) int { return (line+1)*p.stride + place>>6 + 1 }
+
+func (p *plane) line(line int) []uint64 { return p.words[p.index(line, 0):][:p.stride-1] }
+
+func (p *plane) has(c grid.Cell) bool { return p.words[p.index(c.Row, c.Col)]>>(c.Col&63)&1 != 0 }
+
+// run counts the cells of the set that follow a place without a gap, in the
+// direction +1 or -1.
+func (p *plane) run(line, place, direction int) int {
+	i, bit := p.index(line, place), place&63
+	if direction > 0 {
+		gaps, passed := ^p.words[i]&(^uint64(1)<<bit), -bit-1
+		for ; gaps == 0; passed += 64 {
+			i++
+			gaps = ^p.words[i]
+		}
+		return passed + bits.TrailingZeros64(gaps)
+	}
+	gaps, passed := ^p.words[i]&(1<<bit-1), bit-64
+	for ; gaps == 0; passed += 64 {
+		i--
+		gaps = ^p.words[i]
+	}
+	return passed + bits.LeadingZeros64(gaps)
+}
+
+// jumpAhead follows a line of floor to a wall, or to the first place where a
+// wall alongside has just ended. It returns the steps to there, and whether
+// that is floor.
+func (p *plane) jumpAhead(line, place int) (steps int, open bool) {
+	words, stride := p.words, p.stride
+	i, passed, ahead := p.index(line, place), -(place & 63), ^uint64(1)<<(place&63)
+	for carryAbove, carryBelow := uint64(0), uint64(0); ; i++ {
+		above, here, below := words[i-stride], words[i], words[i+stride]
+		if stops := (above&^(above<<1|carryAbove) | below&^(below<<1|carryBelow) | ^here) & ahead; stops != 0 {
+			return passed + bits.TrailingZeros64(stops), here&stops&-stops != 0
+		}
+		carryAbove, carryBelow, ahead, passed = above>>63, below>>63, ^uint64(0), passed+64
+	}
+}
+
+// jumpBack is jumpAhead in the other direction.
+func (p *plane) jumpBack(line, place int) (steps int, open bool) {
+	words, stride := p.words, p.stride
+	i, passed, ahead := p.index(line, place), place&63, uint64(1)<<(place&63)-1
+	for carryAbove, carryBelow := uint64(0), uint64(0); ; i-- {
+		above, here, below := words[i-stride], words[i], words[i+stride]
+		if stops := (above&^(above>>1|carryAbove) | below&^(below>>1|carryBelow) | ^here) & ahead; stops != 0 {
+			bit := bits.Len64(stops) - 1
+			return passed - bit, here>>(bit&63)&1 != 0
+		}
+		carryAbove, carryBelow, ahead, passed = above<<63, below<<63, ^uint64(0), passed+64
+	}
+}
+
+// numbering numbers the cells of a plane in reading order.
+type numbering struct {
+	plane
+	before []int32 // the cells in all earlier words
+	count  int
+}
+
+func numbered(p plane) numbering {
+	n := numbering{plane: p, before: make([]int32, len(p.words))}
+	for i, word := range p.words {
+		n.before[i] = int32(n.count)
+		n.count += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// latest returns the number of the last cell of the set that is not after c.
+func (n *numbering) latest(c grid.Cell) int32 {
+	i := n.index(c.Row, c.Col)
+	return n.before[i] + int32(bits.OnesCount64(n.words[i]<<(63-c.Col&63))) - 1
+}
+
+// blank returns an empty plane of the same size.
+func (p *plane) blank() plane { return plane{make([]uint64, len(p.words)), p.lines, p.stride} }

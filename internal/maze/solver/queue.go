@@ -1,0 +1,58 @@
+package solver
+
+// queue is a binary heap that yields the item with the least key first.
+type queue[T any] struct{ entries []entry[T] }
+
+type entry[T any] struct {
+	key  uint64
+	item T
+}
+
+// priority orders an A* search by estimated total, and among equals prefers what
+// is nearer the goal. A cost takes 52 bits at most, which leaves 12 for that.
+func priority(spent, remaining cost) uint64 {
+	const tieBits, tieCoarseness = 12, 28
+	return uint64(spent+remaining)<<tieBits | min(uint64(remaining)>>tieCoarseness, 1<<tieBits-1)
+}
+
+func (q *queue[T]) reset()        { q.entries = q.entries[:0] }
+func (q *queue[T]) isEmpty() bool { return len(q.entries) == 0 }
+
+func (q *queue[T]) leastKey() uint64 { return q.entries[0].key }
+
+func (q *queue[T]) push(key uint64, item T) {
+	q.entries = append(q.entries, entry[T]{})
+	raise(q.entries, len(q.entries)-1, entry[T]{key, item})
+}
+
+// pop sinks the hole at the top to a leaf, which takes no unpredictable branch,
+// and fills it with the last entry.
+func (q *queue[T]) pop() T {
+	entries, last := q.entries, len(q.entries)-1
+	top, hole := entries[0].item, 0
+	for child := 1; child < last; child = 2*hole + 1 {
+		child += oneIf(entries[child+1].key < entries[child].key)
+		entries[hole], hole = entries[child], child
+	}
+	raise(entries, hole, entries[last])
+	q.entries = entries[:last]
+	return top
+}
+
+func raise[T any](entries []entry[T], hole int, e entry[T]) {
+	for hole > 0 {
+		parent := (hole - 1) >> 1
+		if entries[parent].key <= e.key {
+			break
+		}
+		entries[hole], hole = entries[parent], parent
+	}
+	entries[hole] = e
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,109 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/maze"
+)
+
+// terrain is a board and the way one moves on it. Searches only read it.
+type terrain struct {
+	board *maze.Board
+	metric
+	floor atlas
+}
+
+func (t *terrain) load(board *maze.Board, diagonal bool) {
+	t.board, t.metric = board, metricFor(diagonal)
+	t.floor.rows.load(board.Floor())
+	if diagonal && !board.HasRooms() {
+		t.floor.fillColumns(board.Cols)
+	}
+}
+
+var allSteps = append([]grid.Cell{up, down, left, right}, diagonals[:]...)
+
+// steps lists the directions in which one may move.
+func (t *terrain) steps() []grid.Cell {
+	if t.metric == fourWay {
+		return allSteps[:4]
+	}
+	return allSteps
+}
+
+// canStep is Board.CanStep for a board without rooms.
+func (t *terrain) canStep(from, step grid.Cell) bool {
+	floor := &t.floor.rows
+	i, col := floor.index(from.Row, from.Col), from.Col+step.Col
+	beside, ahead := floor.index(from.Row, col), step.Row*floor.stride
+	return (floor.words[beside]&floor.words[beside+ahead])>>(col&63)&(floor.words[i+ahead]>>(from.Col&63))&1 != 0
+}
+
+// isClear reports whether the usual way between two cells meets no wall.
+func (t *terrain) isClear(from, to grid.Cell) bool {
+	if t.board.HasRooms() {
+		return from == to
+	}
+	bend := t.bend(from, to)
+	for step := toward(from, bend); from != bend; from = from.Add(step) {
+		if !t.canStep(from, step) {
+			return false
+		}
+	}
+	return bend == to || t.floor.run(bend, toward(bend, to)) >= abs(to.Row-bend.Row)+abs(to.Col-bend.Col)
+}
+
+// goals are the cells at which a search may end.
+type goals struct {
+	// first and last are the corners of the smallest box around them.
+	first, last grid.Cell
+	// others is the rest of the floor, for jumps toward more than one goal.
+	others *atlas
+	cells  *grid.Bits
+}
+
+func oneGoal(cell grid.Cell) goals { return goals{first: cell, last: cell} }
+
+func (t *terrain) goalsOf(cells *grid.Bits) goals {
+	g := goals{first: grid.Cell{Row: cells.Rows, Col: cells.Cols}, cells: cells}
+	for row := range cells.Rows {
+		for i, word := range cells.Row(row) {
+			if word != 0 {
+				g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, 64*i+bits.TrailingZeros64(word))}
+				g.last = grid.Cell{Row: row, Col: max(g.last.Col, 64*i+bits.Len64(word)-1)}
+			}
+		}
+	}
+	if g.first != g.last && !t.board.HasRooms() {
+		var marked plane
+		marked.load(cells)
+		g.others = new(atlas)
+		g.others.setWithout(&t.floor.rows, &marked)
+	}
+	return g
+}
+
+func (g *goals) has(c grid.Cell) bool {
+	return g.spansRow(c.Row) && g.spansCol(c.Col) && (g.first == g.last || g.cells.Has(c))
+}
+
+func (g *goals) spansRow(row int) bool { return g.first.Row <= row && row <= g.last.Row }
+func (g *goals) spansCol(col int) bool { return g.first.Col <= col && col <= g.last.Col }
+
+// gap returns how many rows and columns a cell is from the box.
+func (g *goals) gap(c grid.Cell) (rows, cols int) {
+	return max(g.first.Row-c.Row, c.Row-g.last.Row, 0), max(g.first.Col-c.Col, c.Col-g.last.Col, 0)
+}
+
+// ahead returns the steps to the first goal on a line that crosses the box. It
+// returns less than one if there is none, and need not notice walls on the way.
+func (g *goals) ahead(from, step grid.Cell) int {
+	if g.others == nil {
+		return (g.first.Row-from.Row)*step.Row + (g.first.Col-from.Col)*step.Col
+	}
+	if steps := g.others.run(from, step) + 1; g.cells.Has(advance(from, step, steps)) {
+		return steps
+	}
+	return 0
+}
