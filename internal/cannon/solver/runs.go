@@ -26,7 +26,7 @@ func searchRuns(p *cannon.Position, meter *work.Meter) (path []grid.Cell, err er
 		start := axis.Orient(p.Start)
 		s.enter(axis, start.Row, start.Col, noParent)
 	}
-	for index := int32(0); index < s.queue.length; index++ {
+	for index := int32(0); index < s.queue.length; index++ { //nolint:intrange // the queue grows as it is read
 		axis, line, place := s.queue.at(index).unpack()
 		first, last := s.lines[axis].runAround(line, place)
 		// The screens stand just past the run's ends, and the landings past them.
