@@ -18,13 +18,6 @@ func (f forest) climb(rooms []int32) {
 	}
 }
 
-// shorten points each room at its grandparent. It needs the roots to be 0 still.
-func (f forest) shorten() {
-	for room, parent := range f {
-		f[room] = f.parent(parent)
-	}
-}
-
 func (f forest) root(room int32) int32 {
 	for f[room] > 0 {
 		grandparent := f.parent(f[room])
@@ -33,15 +26,15 @@ func (f forest) root(room int32) int32 {
 	return room
 }
 
-// merge unites the sets of two rooms, and reports whether they were apart.
-func (f forest) merge(a, b int32) bool {
-	if a, b = f.root(a), f.root(b); a == b {
-		return false
-	}
-	aIsSmaller := (f[b] - f[a]) >> 31 // all ones or all zeros
-	swap := (a ^ b) & aIsSmaller
+// merge unites the sets of two rooms. It returns 1 if they were apart and else 0,
+// without a branch, as that is a toss-up.
+func (f forest) merge(a, b int32) int {
+	a, b = f.root(a), f.root(b)
+	apart := -(a ^ b) >> 31                 // all ones or all zeros
+	swap := (a ^ b) & ((f[b] - f[a]) >> 31) // not 0 if b's set is the larger
 	larger, smaller := a^swap, b^swap
-	f[larger] += f[smaller] - 1
+	merged := f[larger] + (f[smaller]-1)&apart
 	f[smaller] = larger
-	return true
+	f[larger] = merged
+	return int(apart & 1)
 }

@@ -59,13 +59,15 @@ func newPlan(size grid.Size, shape *grid.Bits) *plan {
 	stride := size.Cols + 1
 	p := &plan{Size: size, stride: stride, states: make([]state, (size.Rows+2)*stride)}
 	p.steps = [...]int{maze.Up: -stride, maze.Down: stride, maze.Left: -1, maze.Right: 1}
-	for row := range size.Rows {
-		states := p.row(row)
-		for col := range states {
-			if shape == nil || shape.Has(grid.Cell{Row: row, Col: col}) {
-				states[col] = uncarved
-			}
+	if shape != nil {
+		for cell := range shape.All() {
+			p.states[p.room(cell.Row, cell.Col)] = uncarved
 		}
+		return p
+	}
+	fullRow := slices.Repeat([]state{uncarved}, size.Cols)
+	for row := range size.Rows {
+		copy(p.row(row), fullRow)
 	}
 	return p
 }

@@ -1,6 +1,10 @@
 package generator
 
-import "github.com/puzzled/puzzled/internal/maze"
+import (
+	"slices"
+
+	"github.com/puzzled/puzzled/internal/maze"
+)
 
 // wall is twice the room above or to the left of it, plus 1 if it is upright.
 type wall uint32
@@ -19,10 +23,7 @@ const (
 )
 
 func (c *carver) weighWalls() (weights, error) {
-	ws := make(weights, 2*len(c.states))
-	for w := range ws {
-		ws[w] = noWall
-	}
+	ws := slices.Repeat(weights{noWall}, 2*len(c.states))
 	for row := range c.Rows {
 		if err := c.meter.Spend(c.Cols); err != nil {
 			return nil, err
