@@ -4,7 +4,12 @@ import "github.com/puzzled/puzzled/internal/grid"
 
 // atlas holds a set of cells by rows and by columns, so that a scan in any
 // straight direction takes 64 cells at a time.
-type atlas struct{ rows, cols plane }
+type atlas struct {
+	rows, cols plane
+	// The columns from filledFrom up to filledTo have been derived from the rows.
+	// A short search needs few, but an atlas that is shared must have them all.
+	filledFrom, filledTo int
+}
 
 // run counts the cells of the set that follow a cell without a gap.
 func (a *atlas) run(from, step grid.Cell) int {
@@ -20,27 +25,57 @@ func (a *atlas) setWithout(cells, removed *plane) {
 	for i, word := range cells.words {
 		a.rows.words[i] = word &^ removed.words[i]
 	}
-	a.fillColumns((cells.stride - 1) * 64)
+	a.dropColumns()
+	a.fillColumns()
 }
 
-// fillColumns derives the columns from the rows, a square of 64×64 at a time.
-func (a *atlas) fillColumns(count int) {
-	rows, cols := &a.rows, &a.cols
-	cols.reset(count, rows.lines)
+// dropColumns must follow a change to the rows.
+func (a *atlas) dropColumns() {
+	a.cols.reset(64*(a.rows.stride-1), a.rows.lines)
+	a.filledFrom, a.filledTo = 0, 0
+}
+
+func (a *atlas) fillColumns() {
+	a.fillAround(0)
+	a.fillAround(a.cols.lines)
+}
+
+// needColumn makes sure of a column and of those on either side.
+func (a *atlas) needColumn(col int) {
+	if col <= a.filledFrom || col+1 >= a.filledTo {
+		a.fillAround(col)
+	}
+}
+
+func (a *atlas) fillAround(col int) {
+	if a.filledTo == 0 {
+		a.filledFrom, a.filledTo = col&^63, col&^63
+	}
+	for a.filledFrom >= max(col, 1) {
+		a.filledFrom -= 64
+		a.fillStrip(a.filledFrom)
+	}
+	for a.filledTo < min(col+2, a.cols.lines) {
+		a.fillStrip(a.filledTo)
+		a.filledTo += 64
+	}
+}
+
+// fillStrip derives 64 columns, a square at a time.
+func (a *atlas) fillStrip(first int) {
+	rows, cols := a.rows, a.cols
 	for top := 0; top < rows.lines; top += 64 {
-		for first := 0; first < count; first += 64 {
-			var square [64]uint64
-			words, i := rows.words, rows.index(top, first)
-			for row := range square[:min(64, rows.lines-top)] {
-				square[row] = words[i]
-				i += rows.stride
-			}
-			transpose(&square)
-			words, i = cols.words, cols.index(first, top)
-			for _, word := range square[:min(64, count-first)] {
-				words[i] = word
-				i += cols.stride
-			}
+		var square [64]uint64
+		i := rows.index(top, first)
+		for row := range square[:min(64, rows.lines-top)] {
+			square[row] = rows.words[i]
+			i += rows.stride
+		}
+		transpose(&square)
+		i = cols.index(first, top)
+		for _, word := range &square {
+			cols.words[i] = word
+			i += cols.stride
 		}
 	}
 }

@@ -65,6 +65,9 @@ func solveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, opt
 ) ([]Result, error) {
 	b := &batch{options: options, routes: routes, results: make([]Result, len(routes))}
 	b.load(board, options.Diagonal)
+	if b.scansColumns() {
+		b.floor.fillColumns()
+	}
 	meter := work.NewMeter(ctx, work.Unlimited)
 	if err := b.findSolvable(meter); err != nil {
 		return nil, err

@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
 	"github.com/puzzled/puzzled/internal/work"
@@ -13,10 +11,9 @@ import (
 // unless they have met by a shorter way.
 type climber struct {
 	*hierarchy
-	ends maze.Route
-	// fromStart and fromGoal are the climbs, by falling node.
-	fromStart, fromGoal []foothold
-	pending             queue[foothold]
+	ends                maze.Route
+	fromStart, fromGoal climb
+	pending             queue[int32]
 	links               []arc
 	// best is the cost of the best way so far, which leaves the climb from the
 	// start at the node entry and joins the other at exit.
@@ -29,6 +26,20 @@ type climber struct {
 	// goalDistances is the goal's cost from each landmark.
 	goalDistances []cost
 	chain         []int32
+}
+
+// climb is the set of nodes that arcs lead to from a cell, as far as the core.
+type climb struct {
+	holds, inCore []foothold
+	// places says where in holds a node is, if it is there at all.
+	places []int32
+}
+
+func (c *climb) find(node int32) *foothold {
+	if i := int(c.places[node]); i < len(c.holds) && c.holds[i].node == node {
+		return &c.holds[i]
+	}
+	return nil
 }
 
 // foothold is a node on a climb.
@@ -45,127 +56,88 @@ type mark struct {
 	stamp          uint32
 }
 
-const markBytes = 24
-
-func newClimber(h *hierarchy) *climber {
-	return &climber{hierarchy: h, marks: make([]mark, h.coreSize), goalDistances: make([]cost, h.landmarks)}
+// climberBytes is about the memory of one climber.
+func (h *hierarchy) climberBytes() int {
+	const markBytes, placeBytes = 24, 4
+	return 1 + h.coreSize*markBytes + 2*h.count*placeBytes
 }
 
-func (c *climber) route(meter *work.Meter, route maze.Route) (total cost, err error) {
+func newClimber(h *hierarchy) *climber {
+	c := &climber{hierarchy: h, marks: make([]mark, h.coreSize), goalDistances: make([]cost, h.landmarks)}
+	c.fromStart.places, c.fromGoal.places = make([]int32, h.count), make([]int32, h.count)
+	return c
+}
+
+func (c *climber) route(meter *work.Meter, route maze.Route) (cost, error) {
 	c.ends, c.best, c.entry, c.exit = route, noWay, none, none
 	if c.isClear(route.Start, route.Goal) {
 		return c.between(route.Start, route.Goal), nil
 	}
-	if c.fromStart, err = c.climb(meter, route.Start, c.fromStart[:0]); err != nil {
+	if err := c.ascend(meter, route.Start, &c.fromStart); err != nil {
 		return noWay, err
 	}
-	if c.fromGoal, err = c.climb(meter, route.Goal, c.fromGoal[:0]); err != nil {
+	if err := c.ascend(meter, route.Goal, &c.fromGoal); err != nil {
 		return noWay, err
 	}
-	c.meet()
-	err = c.crossCore(meter, c.inCore(c.fromStart), c.inCore(c.fromGoal))
+	for _, hold := range c.fromStart.holds {
+		if other := c.fromGoal.find(hold.node); other != nil && hold.cost+other.cost < c.best {
+			c.best, c.entry, c.exit = hold.cost+other.cost, hold.node, hold.node
+		}
+	}
+	err := c.crossCore(meter)
 	return c.best, err
 }
 
-// climb lists the nodes that arcs lead to from a cell, as far as the core. By
-// taking the highest node first it sees all ways to a node in a row, and so
-// needs no table of the nodes.
-func (c *climber) climb(meter *work.Meter, from grid.Cell, found []foothold) ([]foothold, error) {
+// ascend climbs from a cell. It takes the highest number first, whose cost is
+// final since arcs lead only to lower ones.
+func (c *climber) ascend(meter *work.Meter, from grid.Cell, way *climb) error {
 	c.pending.reset()
+	way.holds, way.inCore = way.holds[:0], way.inCore[:0]
 	effort := 1
 	if c.has(from) {
 		c.links = append(c.links[:0], arc{to: c.latest(from)})
 	} else {
 		c.links, effort = c.around(from, c.links[:0])
 	}
-	for _, link := range c.links {
-		node := c.nodes[link.to]
-		c.pending.push(^uint64(node), foothold{node, none, link.cost})
+	for i, link := range c.links {
+		c.links[i].to = c.nodes[link.to]
 	}
-	for !c.pending.isEmpty() {
-		hold := c.pending.pop()
-		for !c.pending.isEmpty() && c.pending.leastKey() == ^uint64(hold.node) {
-			if other := c.pending.pop(); other.cost < hold.cost {
-				hold = other
+	for c.follow(way, foothold{node: none}, c.links); !c.pending.isEmpty(); effort++ {
+		hold := way.holds[c.pending.pop()]
+		if arcs := c.arcsOf(hold.node); !way.isStalled(hold, arcs) {
+			c.follow(way, hold, arcs)
+		}
+	}
+	for _, hold := range way.holds {
+		if int(hold.node) < c.coreSize {
+			way.inCore = append(way.inCore, hold)
+		}
+	}
+	return meter.Spend(effort)
+}
+
+// isStalled reports whether a node is reached sooner back along one of its arcs,
+// so that no shortest way climbs through it.
+func (c *climb) isStalled(hold foothold, arcs []arc) bool {
+	for _, a := range arcs {
+		if other := c.find(a.to); other != nil && other.cost+a.cost < hold.cost {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *climber) follow(way *climb, from foothold, arcs []arc) {
+	for _, a := range arcs {
+		next := foothold{a.to, from.node, from.cost + a.cost}
+		if known := way.find(a.to); known == nil {
+			way.places[a.to] = int32(len(way.holds))
+			way.holds = append(way.holds, next)
+			if int(a.to) >= c.coreSize {
+				c.pending.push(^uint64(a.to), way.places[a.to])
 			}
-		}
-		if found = append(found, hold); int(hold.node) >= c.coreSize {
-			for _, a := range c.arcsOf(hold.node) {
-				c.pending.push(^uint64(a.to), foothold{a.to, hold.node, hold.cost + a.cost})
-			}
-		}
-		if err := meter.Spend(effort); err != nil {
-			return nil, err
-		}
-		effort = 1
-	}
-	return found, nil
-}
-
-// meet finds the best node that both climbs have reached.
-func (c *climber) meet() {
-	others := c.fromGoal
-	for _, hold := range c.fromStart {
-		for len(others) > 0 && others[0].node > hold.node {
-			others = others[1:]
-		}
-		if len(others) > 0 && others[0].node == hold.node && hold.cost+others[0].cost < c.best {
-			c.best, c.entry, c.exit = hold.cost+others[0].cost, hold.node, hold.node
+		} else if next.cost < known.cost {
+			*known = next
 		}
 	}
-}
-
-// search returns where in a climb a node is, or would be.
-func search(climb []foothold, node int32) (index int, found bool) {
-	return slices.BinarySearchFunc(climb, node, func(hold foothold, node int32) int { return int(node - hold.node) })
-}
-
-func (c *climber) inCore(climb []foothold) []foothold {
-	first, _ := search(climb, int32(c.coreSize)-1)
-	return climb[first:]
-}
-
-func (c *climber) trail(meter *work.Meter, stops []spot) (_ []spot, err error) {
-	c.chain = c.chain[:0]
-	if c.exit != none {
-		for node := c.exit; node != c.entry; node = c.marks[node].parent {
-			c.chain = append(c.chain, node)
-		}
-		c.descend(c.fromStart, c.entry)
-		slices.Reverse(c.chain)
-		c.chain = c.chain[:len(c.chain)-1]
-		c.descend(c.fromGoal, c.exit)
-	}
-	stops = append(stops[:0], spotOf(c.ends.Start))
-	for i, node := range c.chain {
-		if i == 0 {
-			stops = append(stops, c.spotAt(node))
-		} else if stops, err = c.unpack(meter, stops, c.chain[i-1], node); err != nil {
-			return nil, err
-		}
-	}
-	return append(stops, spotOf(c.ends.Goal)), nil
-}
-
-// descend adds to the chain the nodes from one on a climb back to its foot.
-func (c *climber) descend(climb []foothold, node int32) {
-	for node != none {
-		c.chain = append(c.chain, node)
-		i, _ := search(climb, node)
-		node = climb[i].parent
-	}
-}
-
-// unpack appends the corners along an arc, without its first. It recurses once
-// for each round of contraction at most.
-func (h *hierarchy) unpack(meter *work.Meter, stops []spot, from, to int32) (_ []spot, err error) {
-	arcs := h.arcsOf(max(from, to))
-	via := arcs[indexOfArc(arcs, min(from, to))].via
-	if via == none {
-		return append(stops, h.spotAt(to)), meter.Spend(1)
-	}
-	if stops, err = h.unpack(meter, stops, from, via); err != nil {
-		return nil, err
-	}
-	return h.unpack(meter, stops, via, to)
 }

@@ -3,18 +3,14 @@ package solver
 import "github.com/puzzled/puzzled/internal/work"
 
 // crossCore looks for a way through the core that beats the best so far.
-func (c *climber) crossCore(meter *work.Meter, entries, exits []foothold) error {
+func (c *climber) crossCore(meter *work.Meter) error {
+	entries, exits := c.fromStart.inCore, c.fromGoal.inCore
 	if len(entries) == 0 || len(exits) == 0 {
 		return nil
 	}
 	c.aimAt(exits)
 	for _, entry := range entries {
 		c.reach(entry.node, none, entry.cost)
-	}
-	// No exit is further than this from the goal, so few nodes need looking up.
-	farthestExit := cost(0)
-	for _, exit := range exits {
-		farthestExit = max(farthestExit, exit.cost)
 	}
 	crossed := false
 	for !c.open.isEmpty() && c.open.leastKey() < priority(min(c.best, maxCost), 0) {
@@ -24,10 +20,8 @@ func (c *climber) crossCore(meter *work.Meter, entries, exits []foothold) error 
 		if key != priority(here.cost, here.estimate) {
 			continue
 		}
-		if here.estimate <= farthestExit {
-			if i, found := search(exits, node); found && here.cost+exits[i].cost < c.best {
-				c.best, c.exit, crossed = here.cost+exits[i].cost, node, true
-			}
+		if exit := c.fromGoal.find(node); exit != nil && here.cost+exit.cost < c.best {
+			c.best, c.exit, crossed = here.cost+exit.cost, node, true
 		}
 		arcs := c.arcsOf(node)
 		for _, a := range arcs {

@@ -141,29 +141,34 @@ type ray struct {
 // sweep steps on to a wall or a corner, and looks along two rays from each cell.
 func (s *survey) sweep(step grid.Cell, one, other ray) {
 	for cell := s.from; s.canStep(cell, step); s.effort++ {
-		if cell = cell.Add(step); s.note(cell) {
+		if cell = cell.Add(step); s.has(cell) {
+			s.note(cell)
 			return
 		}
-		one, other = s.look(cell, one), s.look(cell, other)
+		if one.reach > 0 {
+			one = s.look(cell, one)
+		}
+		if other.reach > 0 {
+			other = s.look(cell, other)
+		}
 	}
 }
 
 // look notes the corner that a ray meets, and returns the ray cut short there.
 func (s *survey) look(cell grid.Cell, r ray) ray {
-	if r.reach > 0 {
-		if run := s.plain.run(cell, r.step); run < r.reach {
-			s.note(advance(cell, r.step, run+1))
-			r.reach = run
+	lines, line, place := &s.plain.rows, cell.Row, cell.Col
+	if r.step.Col == 0 {
+		lines, line, place = &s.plain.cols, cell.Col, cell.Row
+	}
+	if run := lines.run(line, place, r.step.Row+r.step.Col); run < r.reach {
+		if end := advance(cell, r.step, run+1); s.has(end) {
+			s.note(end)
 		}
+		r.reach = run
 	}
 	return r
 }
 
-// note adds an arc to a cell if it is a corner, and reports whether it is.
-func (s *survey) note(cell grid.Cell) bool {
-	if !s.has(cell) {
-		return false
-	}
-	s.arcs = append(s.arcs, arc{s.latest(cell), none, s.between(s.from, cell)})
-	return true
+func (s *survey) note(corner grid.Cell) {
+	s.arcs = append(s.arcs, arc{s.latest(corner), none, s.between(s.from, corner)})
 }

@@ -41,7 +41,7 @@ func buildHierarchy(meter *work.Meter, c *corners, routes, maxBytes int) (*hiera
 	if err := h.renumber(meter, order, core); err != nil {
 		return nil, err
 	}
-	if h.spareBytes -= h.coreSize * markBytes; h.spareBytes < -maxBytes/8 {
+	if h.spareBytes -= h.climberBytes(); h.spareBytes < -maxBytes/8 {
 		return nil, nil
 	}
 	if h.coreSize == 0 {

@@ -80,7 +80,9 @@ func (j *jumper) expandStart() {
 	}
 	if j.metric == eightWay {
 		for _, step := range diagonals {
-			j.sweepDiagonally(j.start, step, 0)
+			if j.canStep(j.start, step) {
+				j.sweepDiagonally(j.start, step, 0)
+			}
 		}
 	}
 }
@@ -92,7 +94,7 @@ func (j *jumper) expand(cell grid.Cell, heading maze.Move, spent cost) {
 	for _, turn := range turns[heading] {
 		if side := turn.From(cell); floor.has(side) && !floor.has(advance(side, ahead, -1)) {
 			j.leave(cell, turn, spent)
-			if j.metric == eightWay {
+			if j.metric == eightWay && floor.has(cell.Add(ahead)) {
 				j.sweepDiagonally(cell, turn.From(ahead), spent)
 			}
 		}
@@ -106,30 +108,60 @@ var turns = [...][2]maze.Move{
 
 func (j *jumper) leave(cell grid.Cell, move maze.Move, spent cost) {
 	if step := move.Step(); j.metric == fourWay && step.Col == 0 {
-		j.sweep(cell, step, straightCost, maze.Left, maze.Right, spent)
+		j.sweepVertically(cell, step, spent)
 	} else {
 		j.jump(cell, move, spent)
 	}
 }
 
-func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
-	if j.canStep(cell, step) {
-		vertical, horizontal := moveOf(grid.Cell{Row: step.Row}), moveOf(grid.Cell{Col: step.Col})
-		j.sweep(cell, step, diagonalCost, vertical, horizontal, spent)
+// sweepVertically steps on as far as it can, and jumps both ways from each cell.
+func (j *jumper) sweepVertically(cell, step grid.Cell, spent cost) {
+	for cell = cell.Add(step); j.floor.rows.has(cell); cell = cell.Add(step) {
+		if spent += straightCost; j.goals.has(cell) {
+			j.reach(cell, maze.Left, spent)
+			return
+		}
+		j.jump(cell, maze.Left, spent)
+		j.jump(cell, maze.Right, spent)
+		j.effort++
 	}
 }
 
-// sweep steps on as far as it can, and jumps two ways from each cell.
-func (j *jumper) sweep(cell, step grid.Cell, stepCost cost, one, other maze.Move, spent cost) {
-	for j.canStep(cell, step) {
-		cell, spent = cell.Add(step), spent+stepCost
-		if j.goals.has(cell) {
-			j.reach(cell, one, spent)
+// sweepDiagonally steps on as far as it can, and from each cell jumps in the two
+// directions that make up the step. Both cells beside the first step must be floor.
+func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
+	vertical, horizontal := moveOf(grid.Cell{Row: step.Row}), moveOf(grid.Cell{Col: step.Col})
+	rows, cols := &j.floor.rows, &j.floor.cols
+	for {
+		if cell, spent = cell.Add(step), spent+diagonalCost; !rows.has(cell) {
 			return
 		}
-		j.jump(cell, one, spent)
-		j.jump(cell, other, spent)
 		j.effort++
+		j.floor.needColumn(cell.Col)
+		if j.goals.spansRow(cell.Row) || j.goals.spansCol(cell.Col) {
+			if j.goals.has(cell) {
+				j.reach(cell, vertical, spent)
+				return
+			}
+			j.jump(cell, vertical, spent)
+			j.jump(cell, horizontal, spent)
+			if !j.canStep(cell, step) {
+				return
+			}
+			continue
+		}
+		// No goal is in line, as is usual, so the bare scans will do.
+		rowSteps, rowOpen := rows.jump(cell.Row, cell.Col, step.Col)
+		if rowOpen {
+			j.reach(grid.Cell{Row: cell.Row, Col: cell.Col + rowSteps*step.Col}, horizontal, spent+cost(rowSteps)*straightCost)
+		}
+		colSteps, colOpen := cols.jump(cell.Col, cell.Row, step.Row)
+		if colOpen {
+			j.reach(grid.Cell{Row: cell.Row + colSteps*step.Row, Col: cell.Col}, vertical, spent+cost(colSteps)*straightCost)
+		}
+		if (rowSteps == 1 && !rowOpen) || (colSteps == 1 && !colOpen) {
+			return
+		}
 	}
 }
 
@@ -137,27 +169,22 @@ func (j *jumper) sweep(cell, step grid.Cell, stepCost cost, one, other maze.Move
 func (j *jumper) jump(from grid.Cell, move maze.Move, spent cost) {
 	var steps int
 	var open, inLine bool
-	switch move {
-	case maze.Up:
-		steps, open = j.floor.cols.jumpBack(from.Col, from.Row)
-		inLine = j.goals.spansCol(from.Col)
-	case maze.Down:
-		steps, open = j.floor.cols.jumpAhead(from.Col, from.Row)
-		inLine = j.goals.spansCol(from.Col)
-	case maze.Left:
-		steps, open = j.floor.rows.jumpBack(from.Row, from.Col)
+	step := move.Step()
+	if step.Row == 0 {
+		steps, open = j.floor.rows.jump(from.Row, from.Col, step.Col)
 		inLine = j.goals.spansRow(from.Row)
-	case maze.Right:
-		steps, open = j.floor.rows.jumpAhead(from.Row, from.Col)
-		inLine = j.goals.spansRow(from.Row)
+	} else {
+		j.floor.needColumn(from.Col)
+		steps, open = j.floor.cols.jump(from.Col, from.Row, step.Row)
+		inLine = j.goals.spansCol(from.Col)
 	}
 	if inLine {
-		if toGoal := j.goals.ahead(from, move.Step()); 0 < toGoal && toGoal < steps {
+		if toGoal := j.goals.ahead(from, step); 0 < toGoal && toGoal < steps {
 			steps, open = toGoal, true
 		}
 	}
 	if open {
-		j.reach(advance(from, move.Step(), steps), move, spent+cost(steps)*straightCost)
+		j.reach(advance(from, step, steps), move, spent+cost(steps)*straightCost)
 	}
 }
 

@@ -70,5 +70,5 @@ func (b *batch) jumpingPlan(corners int) plan {
 }
 
 func climbingPlan(h *hierarchy) plan {
-	return plan{func() engine { return newClimber(h) }, 1 + max(h.spareBytes, 0)/(1+h.coreSize*markBytes)}
+	return plan{func() engine { return newClimber(h) }, 1 + max(h.spareBytes, 0)/h.climberBytes()}
 }

@@ -56,33 +56,31 @@ func (p *plane) run(line, place, direction int) int {
 	return passed + bits.LeadingZeros64(gaps)
 }
 
-// jumpAhead follows a line of floor to a wall, or to the first place where a
-// wall alongside has just ended. It returns the steps to there, and whether
-// that is floor.
-func (p *plane) jumpAhead(line, place int) (steps int, open bool) {
-	words, stride := p.words, p.stride
-	i, passed, ahead := p.index(line, place), -(place & 63), ^uint64(1)<<(place&63)
-	for carryAbove, carryBelow := uint64(0), uint64(0); ; i++ {
-		above, here, below := words[i-stride], words[i], words[i+stride]
-		if stops := (above&^(above<<1|carryAbove) | below&^(below<<1|carryBelow) | ^here) & ahead; stops != 0 {
-			return passed + bits.TrailingZeros64(stops), here&stops&-stops != 0
+// jump follows a line of floor, in the direction +1 or -1, to a wall or to the
+// first place where a wall alongside has just ended. It returns the steps to
+// there, and whether that is floor.
+func (p *plane) jump(line, place, direction int) (steps int, open bool) {
+	words, stride, i, bit := p.words, p.stride, p.index(line, place), place&63
+	above, here, below := words[i-stride], words[i], words[i+stride]
+	if direction > 0 {
+		stops := (above&^(above<<1) | below&^(below<<1) | ^here) & (^uint64(1) << bit)
+		for steps = -bit; stops == 0; steps += 64 {
+			i++
+			carryAbove, carryBelow := above>>63, below>>63
+			above, here, below = words[i-stride], words[i], words[i+stride]
+			stops = above&^(above<<1|carryAbove) | below&^(below<<1|carryBelow) | ^here
 		}
-		carryAbove, carryBelow, ahead, passed = above>>63, below>>63, ^uint64(0), passed+64
+		return steps + bits.TrailingZeros64(stops), here&stops&-stops != 0
 	}
-}
-
-// jumpBack is jumpAhead in the other direction.
-func (p *plane) jumpBack(line, place int) (steps int, open bool) {
-	words, stride := p.words, p.stride
-	i, passed, ahead := p.index(line, place), place&63, uint64(1)<<(place&63)-1
-	for carryAbove, carryBelow := uint64(0), uint64(0); ; i-- {
-		above, here, below := words[i-stride], words[i], words[i+stride]
-		if stops := (above&^(above>>1|carryAbove) | below&^(below>>1|carryBelow) | ^here) & ahead; stops != 0 {
-			bit := bits.Len64(stops) - 1
-			return passed - bit, here>>(bit&63)&1 != 0
-		}
-		carryAbove, carryBelow, ahead, passed = above<<63, below<<63, ^uint64(0), passed+64
+	stops := (above&^(above>>1) | below&^(below>>1) | ^here) & (1<<bit - 1)
+	for steps = bit; stops == 0; steps += 64 {
+		i--
+		carryAbove, carryBelow := above<<63, below<<63
+		above, here, below = words[i-stride], words[i], words[i+stride]
+		stops = above&^(above>>1|carryAbove) | below&^(below>>1|carryBelow) | ^here
 	}
+	bit = bits.Len64(stops) - 1
+	return steps - bit, here>>(bit&63)&1 != 0
 }
 
 // numbering numbers the cells of a plane in reading order.

@@ -78,18 +78,14 @@ func Solve(ctx context.Context, m *maze.Maze, diagonal bool) (Way, error) {
 // spellOut lists every cell and move of the way through some stops.
 func (m metric) spellOut(meter *work.Meter, stops []spot, total cost) (Way, error) {
 	straight, diagonal := total.steps()
-	cell := stops[0].cell()
-	path := append(make([]grid.Cell, 0, straight+diagonal+1), cell)
+	path := append(make([]grid.Cell, 0, straight+diagonal+1), stops[0].cell())
 	var moves []maze.Move
 	if m == fourWay {
 		moves = make([]maze.Move, 0, straight)
 	}
 	for step, end := range m.legs(stops) {
 		before := len(path)
-		for cell != end {
-			cell = cell.Add(step)
-			path = append(path, cell)
-		}
+		path = extend(path, step, end)
 		if m == fourWay {
 			move := moveOf(step)
 			for range len(path) - before {
@@ -101,6 +97,17 @@ func (m metric) spellOut(meter *work.Meter, stops []spot, total cost) (Way, erro
 		}
 	}
 	return Way{Length: total.length(), Path: path, Moves: moves}, nil
+}
+
+// extend repeats a step until the path is at an end, for which it must have room.
+func extend(path []grid.Cell, step, end grid.Cell) []grid.Cell {
+	cell := path[len(path)-1]
+	leg := path[len(path):cap(path)][:max(abs(end.Row-cell.Row), abs(end.Col-cell.Col))]
+	for i := range leg {
+		cell = cell.Add(step)
+		leg[i] = cell
+	}
+	return path[:len(path)+len(leg)]
 }
 
 func moveOf(step grid.Cell) maze.Move {

@@ -7,7 +7,7 @@ import (
 	"github.com/puzzled/puzzled/internal/maze"
 )
 
-// terrain is a board and the way one moves on it. Searches only read it.
+// terrain is a board and the way one moves on it.
 type terrain struct {
 	board *maze.Board
 	metric
@@ -17,10 +17,12 @@ type terrain struct {
 func (t *terrain) load(board *maze.Board, diagonal bool) {
 	t.board, t.metric = board, metricFor(diagonal)
 	t.floor.rows.load(board.Floor())
-	if diagonal && !board.HasRooms() {
-		t.floor.fillColumns(board.Cols)
+	if t.scansColumns() {
+		t.floor.dropColumns()
 	}
 }
+
+func (t *terrain) scansColumns() bool { return t.metric == eightWay && !t.board.HasRooms() }
 
 var allSteps = append([]grid.Cell{up, down, left, right}, diagonals[:]...)
 
@@ -70,8 +72,7 @@ func (t *terrain) goalsOf(cells *grid.Bits) goals {
 	for row := range cells.Rows {
 		for i, word := range cells.Row(row) {
 			if word != 0 {
-				g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, 64*i+bits.TrailingZeros64(word))}
-				g.last = grid.Cell{Row: row, Col: max(g.last.Col, 64*i+bits.Len64(word)-1)}
+				g.widen(row, 64*i+bits.TrailingZeros64(word), 64*i+bits.Len64(word)-1)
 			}
 		}
 	}
@@ -82,6 +83,11 @@ func (t *terrain) goalsOf(cells *grid.Bits) goals {
 		g.others.setWithout(&t.floor.rows, &marked)
 	}
 	return g
+}
+
+func (g *goals) widen(row, firstCol, lastCol int) {
+	g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, firstCol)}
+	g.last = grid.Cell{Row: max(g.last.Row, row), Col: max(g.last.Col, lastCol)}
 }
 
 func (g *goals) has(c grid.Cell) bool {
