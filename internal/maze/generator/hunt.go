@@ -19,7 +19,8 @@ func (c *carver) huntAndKill() error {
 			room = c.open(room, move)
 			continue
 		}
-		for found := true; !c.states[room].has(untouched); {
+		for !c.states[room].has(untouched) {
+			var found bool
 			if room, found = passed.takeFirst(); !found {
 				return nil
 			}

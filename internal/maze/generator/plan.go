@@ -138,9 +138,9 @@ func (p *plan) floor() *grid.Bits {
 		for first := 0; first < p.Cols; first += roomsPerWord {
 			var above, level uint64
 			states := p.row(row)[first:min(first+roomsPerWord, p.Cols)]
-			for i := len(states) - 1; i >= 0; i-- {
-				above = above<<2 | uint64(states[i]>>maze.Up&1)<<1
-				level = level<<2 | uint64(states[i].oneIf(exists)<<1|states[i]>>maze.Left&1)
+			for _, s := range slices.Backward(states) {
+				above = above<<2 | uint64(s>>maze.Up&1)<<1
+				level = level<<2 | uint64(s.oneIf(exists)<<1|s>>maze.Left&1)
 			}
 			floor.Row(2 * row)[first/roomsPerWord], floor.Row(2*row + 1)[first/roomsPerWord] = above, level
 		}

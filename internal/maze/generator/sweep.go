@@ -78,7 +78,9 @@ func (s *sweep) settle(row int) {
 		// Each half of a lane now stands for one wall.
 		undecided := (below ^ everyLane | (right^everyLane)<<4) & (1<<(8*count) - 1)
 		for ; undecided != 0; undecided &= undecided - 1 {
-			unsettled = append(unsettled, wallBelow(room)+wall(bits.TrailingZeros64(undecided)/4))
+			if w := wallBelow(room) + wall(bits.TrailingZeros64(undecided)/4); s.weights[w] != noWall {
+				unsettled = append(unsettled, w)
+			}
 		}
 	}
 	s.unsettled = unsettled

@@ -9,10 +9,9 @@ import (
 // wall is twice the room above or to the left of it, plus 1 if it is upright.
 type wall uint32
 
-func wallBelow(room int) wall   { return wall(2 * room) }
-func wallRightOf(room int) wall { return wall(2*room + 1) }
-func (w wall) room() int        { return int(w >> 1) }
-func (w wall) move() maze.Move  { return maze.Down + maze.Move(w&1)*(maze.Right-maze.Down) }
+func wallBelow(room int) wall  { return wall(2 * room) }
+func (w wall) room() int       { return int(w >> 1) }
+func (w wall) move() maze.Move { return maze.Down + maze.Move(w&1)*(maze.Right-maze.Down) }
 
 // weights holds a random weight for each wall between two rooms, and noWall for the rest.
 type weights []uint16
@@ -50,13 +49,13 @@ func rank(weight uint16, place uint32, direction maze.Move) uint32 {
 	return uint32(weight)<<10 | place<<8 | 1<<direction
 }
 
-// sorted drops what is no wall, and keeps walls of equal weight in order.
+// sorted is a counting sort, which keeps walls of equal weight in order.
 func (ws weights) sorted(walls []wall) []wall {
-	var starts [noWall + 2]int32
+	var starts [noWall + 1]int32
 	for _, w := range walls {
 		starts[ws[w]+1]++
 	}
-	for weight := range noWall + 1 {
+	for weight := range noWall {
 		starts[weight+1] += starts[weight]
 	}
 	sorted := make([]wall, len(walls))
@@ -64,5 +63,5 @@ func (ws weights) sorted(walls []wall) []wall {
 		sorted[starts[ws[w]]] = w
 		starts[ws[w]]++
 	}
-	return sorted[:starts[noWall-1]]
+	return sorted
 }
