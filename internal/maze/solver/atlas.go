@@ -40,7 +40,8 @@ func (a *atlas) fillColumns() {
 	a.fillAround(a.cols.lines)
 }
 
-// needColumn makes sure of a column and of those on either side.
+// needColumn makes sure of a column, of those on either side, and of all between
+// it and those needed before.
 func (a *atlas) needColumn(col int) {
 	if col <= a.filledFrom || col+1 >= a.filledTo {
 		a.fillAround(col)
@@ -63,20 +64,24 @@ func (a *atlas) fillAround(col int) {
 
 // fillStrip derives 64 columns, a square at a time.
 func (a *atlas) fillStrip(first int) {
-	rows, cols := a.rows, a.cols
+	rows, cols := &a.rows, &a.cols
 	for top := 0; top < rows.lines; top += 64 {
 		var square [64]uint64
-		i := rows.index(top, first)
-		for row := range square[:min(64, rows.lines-top)] {
-			square[row] = rows.words[i]
-			i += rows.stride
-		}
+		gather(square[:min(64, rows.lines-top)], rows.words[rows.index(top, first):], rows.stride)
 		transpose(&square)
-		i = cols.index(first, top)
-		for _, word := range &square {
-			cols.words[i] = word
-			i += cols.stride
-		}
+		scatter(square[:], cols.words[cols.index(first, top):], cols.stride)
+	}
+}
+
+func gather(square, words []uint64, stride int) {
+	for i := range square {
+		square[i] = words[i*stride]
+	}
+}
+
+func scatter(square, words []uint64, stride int) {
+	for i, word := range square {
+		words[i*stride] = word
 	}
 }
 

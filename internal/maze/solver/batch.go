@@ -61,18 +61,17 @@ type batch struct {
 }
 
 func solveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, options BatchOptions,
-	choose func(*work.Meter, *batch) (plan, error),
+	choose func(context.Context, *batch) (plan, error),
 ) ([]Result, error) {
 	b := &batch{options: options, routes: routes, results: make([]Result, len(routes))}
 	b.load(board, options.Diagonal)
 	if b.scansColumns() {
 		b.floor.fillColumns()
 	}
-	meter := work.NewMeter(ctx, work.Unlimited)
-	if err := b.findSolvable(meter); err != nil {
+	if err := b.findSolvable(work.NewMeter(ctx, work.Unlimited)); err != nil {
 		return nil, err
 	}
-	p, err := choose(meter, b)
+	p, err := choose(ctx, b)
 	if err != nil {
 		return nil, err
 	}

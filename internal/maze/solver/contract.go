@@ -31,10 +31,12 @@ const (
 	// maxRounds bounds how deeply shortcuts nest.
 	maxRounds = 120
 	// maxDegree is the most arcs that a node may have when it goes.
-	maxDegree = 24
+	maxDegree = 16
 	// A round pays if it takes out a node for an effort below the number of
 	// routes plus baseGain, which stands for the work saved on landmarks.
 	baseGain = 300
+	// A round with less than idleEffort a node failed only for want of a higher degree.
+	idleEffort = 36
 )
 
 // contract goes in rounds, none of which takes out two neighbors, so a corridor
@@ -45,6 +47,9 @@ func contract(meter *work.Meter, g *graph, routes int) (order, core []int32, err
 	c := contractor{graph: g, order: make([]int32, 0, count), core: make([]int32, count), touched: make([]uint8, count), near: make([]cost, count)}
 	for node := range c.core {
 		c.core[node], c.near[node] = int32(node), noWay
+		if err := meter.Spend(1); err != nil {
+			return nil, nil, err
+		}
 	}
 	for degree := 2; c.round < maxRounds && len(c.core) > 0 && c.spareBytes > 0; {
 		before, spent := len(c.core), meter.Spent()
@@ -52,8 +57,9 @@ func contract(meter *work.Meter, g *graph, routes int) (order, core []int32, err
 			return nil, nil, err
 		}
 		gone := before - len(c.core)
-		paid := meter.Spent()-spent <= int64(gone)*int64(routes+baseGain)
-		if !paid && (degree == maxDegree || meter.Spent()-spent > int64(before)*baseGain/8) {
+		effort := meter.Spent() - spent
+		paid := effort <= int64(gone)*int64(routes+baseGain)
+		if !paid && (degree == maxDegree || effort > int64(before)*idleEffort) {
 			break
 		}
 		if gone < before/8 {

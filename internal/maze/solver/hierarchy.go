@@ -56,6 +56,9 @@ func (h *hierarchy) renumber(meter *work.Meter, order, core []int32) error {
 	h.nodes = make([]int32, len(order))
 	for node, corner := range order {
 		h.nodes[corner] = int32(node)
+		if err := meter.Spend(1); err != nil {
+			return err
+		}
 	}
 	h.cornerOf = order
 	for _, arcs := range h.arcs {

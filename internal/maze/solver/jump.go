@@ -18,10 +18,12 @@ type jumper struct {
 	*terrain
 	goals      goals
 	visits     visits
-	open       queue[spot]
+	open       frontier
 	start, end grid.Cell
 	// origin is the cell being expanded.
 	origin spot
+	// horizon is the estimated total beyond which a sweep is put off.
+	horizon cost
 	// effort is the work not yet reported to the meter.
 	effort int
 }
@@ -37,17 +39,20 @@ func (j *jumper) route(meter *work.Meter, route maze.Route) (cost, error) {
 func (j *jumper) search(meter *work.Meter, start grid.Cell, ends goals) (cost, error) {
 	j.start, j.goals, j.origin, j.effort = start, ends, spotOf(start), 0
 	j.visits.reset(j.board.Size)
-	j.open.reset()
+	j.open.reset(j.metric, j.across(ends.gap(start)))
 	j.reach(start, 0, 0)
-	for !j.open.isEmpty() {
-		j.origin = j.open.pop()
+	for j.open.count > 0 {
+		next, total := j.open.pop()
+		j.origin, j.horizon = next.origin, total+sweepSlack
 		cell := j.origin.cell()
 		here := j.visits.at(cell)
-		if here.settled {
+		if here.settled && next.at == next.origin {
 			continue
 		}
 		here.settled = true
 		switch {
+		case next.at != next.origin:
+			j.resume(next.at.cell(), here.cost)
 		case j.goals.has(cell):
 			j.end = cell
 			return here.cost, nil
@@ -114,57 +119,6 @@ func (j *jumper) leave(cell grid.Cell, move maze.Move, spent cost) {
 	}
 }
 
-// sweepVertically steps on as far as it can, and jumps both ways from each cell.
-func (j *jumper) sweepVertically(cell, step grid.Cell, spent cost) {
-	for cell = cell.Add(step); j.floor.rows.has(cell); cell = cell.Add(step) {
-		if spent += straightCost; j.goals.has(cell) {
-			j.reach(cell, maze.Left, spent)
-			return
-		}
-		j.jump(cell, maze.Left, spent)
-		j.jump(cell, maze.Right, spent)
-		j.effort++
-	}
-}
-
-// sweepDiagonally steps on as far as it can, and from each cell jumps in the two
-// directions that make up the step. Both cells beside the first step must be floor.
-func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
-	vertical, horizontal := moveOf(grid.Cell{Row: step.Row}), moveOf(grid.Cell{Col: step.Col})
-	rows, cols := &j.floor.rows, &j.floor.cols
-	for {
-		if cell, spent = cell.Add(step), spent+diagonalCost; !rows.has(cell) {
-			return
-		}
-		j.effort++
-		j.floor.needColumn(cell.Col)
-		if j.goals.spansRow(cell.Row) || j.goals.spansCol(cell.Col) {
-			if j.goals.has(cell) {
-				j.reach(cell, vertical, spent)
-				return
-			}
-			j.jump(cell, vertical, spent)
-			j.jump(cell, horizontal, spent)
-			if !j.canStep(cell, step) {
-				return
-			}
-			continue
-		}
-		// No goal is in line, as is usual, so the bare scans will do.
-		rowSteps, rowOpen := rows.jump(cell.Row, cell.Col, step.Col)
-		if rowOpen {
-			j.reach(grid.Cell{Row: cell.Row, Col: cell.Col + rowSteps*step.Col}, horizontal, spent+cost(rowSteps)*straightCost)
-		}
-		colSteps, colOpen := cols.jump(cell.Col, cell.Row, step.Row)
-		if colOpen {
-			j.reach(grid.Cell{Row: cell.Row + colSteps*step.Row, Col: cell.Col}, vertical, spent+cost(colSteps)*straightCost)
-		}
-		if (rowSteps == 1 && !rowOpen) || (colSteps == 1 && !colOpen) {
-			return
-		}
-	}
-}
-
 // jump goes straight to the next goal or the next end of a wall, if there is one.
 func (j *jumper) jump(from grid.Cell, move maze.Move, spent cost) {
 	var steps int
@@ -192,7 +146,7 @@ func (j *jumper) jump(from grid.Cell, move maze.Move, spent cost) {
 func (j *jumper) reach(cell grid.Cell, heading maze.Move, spent cost) {
 	if v := j.visits.at(cell); v.stamp != j.visits.stamp || spent < v.cost {
 		*v = visit{cost: spent, parent: j.origin, stamp: j.visits.stamp, heading: heading}
-		j.open.push(priority(spent, j.across(j.goals.gap(cell))), spotOf(cell))
+		j.open.push(task{spotOf(cell), spotOf(cell)}, spent, j.across(j.goals.gap(cell)))
 	}
 }
 

@@ -1,6 +1,11 @@
 package solver
 
-import "github.com/puzzled/puzzled/internal/work"
+import (
+	"context"
+	"errors"
+
+	"github.com/puzzled/puzzled/internal/work"
+)
 
 // plan says how the routes of a batch are answered.
 type plan struct {
@@ -11,7 +16,7 @@ type plan struct {
 
 const (
 	// A batch may take so many bytes a tile, or minBytes if that is more.
-	bytesPerTile = 22
+	bytesPerTile = 20
 	minBytes     = 192 << 20
 
 	// The routes are judged by a sample of at most maxSample, and of no more
@@ -25,15 +30,14 @@ const (
 func (b *batch) maxBytes() int { return max(minBytes, bytesPerTile*b.board.Floor().Area()) }
 
 // choosePlan builds a hierarchy if that saves work and fits in memory.
-func choosePlan(meter *work.Meter, b *batch) (plan, error) {
+func choosePlan(ctx context.Context, b *batch) (plan, error) {
 	c := findCorners(&b.terrain)
-	sampler := &jumper{terrain: &b.terrain}
-	pays, err := b.preparationPays(meter, sampler, c.count)
+	pays, err := b.preparationPays(ctx, c.count)
 	if err != nil {
 		return plan{}, err
 	}
 	if pays {
-		h, err := buildHierarchy(meter, c, len(b.solvable), b.maxBytes())
+		h, err := buildHierarchy(work.NewMeter(ctx, work.Unlimited), c, len(b.solvable), b.maxBytes())
 		if err != nil {
 			return plan{}, err
 		}
@@ -44,18 +48,23 @@ func choosePlan(meter *work.Meter, b *batch) (plan, error) {
 	return b.jumpingPlan(c.count), nil
 }
 
-// preparationPays estimates the work of jumping from some routes spread over the batch.
-func (b *batch) preparationPays(meter *work.Meter, sampler *jumper, corners int) (bool, error) {
+// preparationPays reports whether jumping takes more work, on some routes spread
+// over the batch, than their share of a prepared batch.
+func (b *batch) preparationPays(ctx context.Context, corners int) (bool, error) {
 	routes := len(b.solvable)
 	sample := min(maxSample, routes/sampleShare)
-	prepared := int64(corners*cornerEffort + routes*climbEffort + len(b.floor.rows.words))
-	before := meter.Spent()
+	if sample == 0 {
+		return false, nil
+	}
+	prepared := int64(corners)*cornerEffort + int64(routes*climbEffort+len(b.floor.rows.words))
+	meter, sampler := work.NewMeter(ctx, prepared*int64(sample)/int64(routes)), jumper{terrain: &b.terrain}
 	for i := range sample {
-		if _, err := sampler.route(meter, b.routes[b.solvable[(2*i+1)*routes/(2*sample)]]); err != nil {
-			return false, err
-		}
-		if (meter.Spent()-before)*int64(routes) > prepared*int64(sample) {
+		_, err := sampler.route(meter, b.routes[b.solvable[(2*i+1)*routes/(2*sample)]])
+		if errors.Is(err, work.ErrExhausted) {
 			return true, nil
+		}
+		if err != nil {
+			return false, err
 		}
 	}
 	return false, nil

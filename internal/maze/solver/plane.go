@@ -24,8 +24,9 @@ func (p *plane) reset(lines, length int) {
 
 func (p *plane) load(cells *grid.Bits) {
 	p.reset(cells.Rows, cells.Cols)
+	words, stride := p.words[p.index(0, 0):], p.stride
 	for row := range cells.Rows {
-		copy(p.line(row), cells.Row(row))
+		copy(words[row*stride:], cells.Row(row))
 	}
 }
 
@@ -79,8 +80,7 @@ func (p *plane) jump(line, place, direction int) (steps int, open bool) {
 		above, here, below = words[i-stride], words[i], words[i+stride]
 		stops = above&^(above>>1|carryAbove) | below&^(below>>1|carryBelow) | ^here
 	}
-	bit = bits.Len64(stops) - 1
-	return steps - bit, here>>(bit&63)&1 != 0
+	return steps + 1 - bits.Len64(stops), stops&here > stops&^here
 }
 
 // numbering numbers the cells of a plane in reading order.

@@ -8,12 +8,15 @@ type entry[T any] struct {
 	item T
 }
 
+const tieBits, tieCoarseness = 12, 28
+
 // priority orders an A* search by estimated total, and among equals prefers what
 // is nearer the goal. A cost takes 52 bits at most, which leaves 12 for that.
 func priority(spent, remaining cost) uint64 {
-	const tieBits, tieCoarseness = 12, 28
 	return uint64(spent+remaining)<<tieBits | min(uint64(remaining)>>tieCoarseness, 1<<tieBits-1)
 }
+
+func totalOf(priority uint64) cost { return cost(priority >> tieBits) }
 
 func (q *queue[T]) reset()        { q.entries = q.entries[:0] }
 func (q *queue[T]) isEmpty() bool { return len(q.entries) == 0 }
@@ -21,7 +24,7 @@ func (q *queue[T]) isEmpty() bool { return len(q.entries) == 0 }
 func (q *queue[T]) leastKey() uint64 { return q.entries[0].key }
 
 func (q *queue[T]) push(key uint64, item T) {
-	q.entries = append(q.entries, entry[T]{})
+	q.entries = append(withRoom(q.entries), entry[T]{})
 	raise(q.entries, len(q.entries)-1, entry[T]{key, item})
 }
 
@@ -48,6 +51,15 @@ func raise[T any](entries []entry[T], hole int, e entry[T]) {
 		entries[hole], hole = entries[parent], parent
 	}
 	entries[hole] = e
+}
+
+// withRoom doubles a full slice. Append alone would grow a huge one by quarters,
+// and leave four times its size as garbage.
+func withRoom[T any](items []T) []T {
+	if len(items) < cap(items) {
+		return items
+	}
+	return append(make([]T, 0, 2*len(items)+16), items...)
 }
 
 func oneIf(condition bool) int {

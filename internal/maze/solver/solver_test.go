@@ -74,9 +74,9 @@ func checkWay(t *testing.T, m *maze.Maze, way Way, diagonal bool, want float64) 
 }
 
 // preparedFor builds the hierarchy that so many routes would get.
-func preparedFor(routes int) func(*work.Meter, *batch) (plan, error) {
-	return func(meter *work.Meter, b *batch) (plan, error) {
-		h, err := buildHierarchy(meter, findCorners(&b.terrain), routes, minBytes)
+func preparedFor(routes int) func(context.Context, *batch) (plan, error) {
+	return func(ctx context.Context, b *batch) (plan, error) {
+		h, err := buildHierarchy(work.NewMeter(ctx, work.Unlimited), findCorners(&b.terrain), routes, minBytes)
 		if err != nil {
 			return plan{}, err
 		}
@@ -84,8 +84,8 @@ func preparedFor(routes int) func(*work.Meter, *batch) (plan, error) {
 	}
 }
 
-var plans = map[string]func(*work.Meter, *batch) (plan, error){
-	"jumps":          func(_ *work.Meter, b *batch) (plan, error) { return b.jumpingPlan(0), nil },
+var plans = map[string]func(context.Context, *batch) (plan, error){
+	"jumps":          func(_ context.Context, b *batch) (plan, error) { return b.jumpingPlan(0), nil },
 	"no landmarks":   preparedFor(0),
 	"some landmarks": preparedFor(100),
 	"full hierarchy": preparedFor(100_000),

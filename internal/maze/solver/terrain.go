@@ -70,10 +70,8 @@ func oneGoal(cell grid.Cell) goals { return goals{first: cell, last: cell} }
 func (t *terrain) goalsOf(cells *grid.Bits) goals {
 	g := goals{first: grid.Cell{Row: cells.Rows, Col: cells.Cols}, cells: cells}
 	for row := range cells.Rows {
-		for i, word := range cells.Row(row) {
-			if word != 0 {
-				g.widen(row, 64*i+bits.TrailingZeros64(word), 64*i+bits.Len64(word)-1)
-			}
+		if words := cells.Row(row); !isBlank(words) {
+			g.widen(row, words)
 		}
 	}
 	if g.first != g.last && !t.board.HasRooms() {
@@ -85,9 +83,21 @@ func (t *terrain) goalsOf(cells *grid.Bits) goals {
 	return g
 }
 
-func (g *goals) widen(row, firstCol, lastCol int) {
-	g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, firstCol)}
-	g.last = grid.Cell{Row: max(g.last.Row, row), Col: max(g.last.Col, lastCol)}
+func (g *goals) widen(row int, words []uint64) {
+	for i, word := range words {
+		if word != 0 {
+			g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, 64*i+bits.TrailingZeros64(word))}
+			g.last = grid.Cell{Row: row, Col: max(g.last.Col, 64*i+bits.Len64(word)-1)}
+		}
+	}
+}
+
+func isBlank(words []uint64) bool {
+	var union uint64
+	for _, word := range words {
+		union |= word
+	}
+	return union == 0
 }
 
 func (g *goals) has(c grid.Cell) bool {
