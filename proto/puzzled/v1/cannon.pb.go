@@ -92,7 +92,7 @@ type GenerateCannonRequest struct {
 	Cols int32 `protobuf:"varint,3,opt,name=cols,proto3" json:"cols,omitempty"`
 	// How long and how well hidden the tour is. From hard upward it is the only shortest one.
 	Difficulty Difficulty `protobuf:"varint,4,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
-	// Instead of `difficulty`: the exact number of moves of a shortest tour.
+	// Instead of `difficulty`: the exact number of moves of a shortest tour, up to 10,000.
 	MoveCount     int32 `protobuf:"varint,5,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -572,7 +572,7 @@ var File_puzzled_v1_cannon_proto protoreflect.FileDescriptor
 const file_puzzled_v1_cannon_proto_rawDesc = "" +
 	"\n" +
 	"\x17puzzled/v1/cannon.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xd5\x01\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xd8\x01\n" +
 	"\x15GenerateCannonRequest\x12\x12\n" +
 	"\x04seed\x18\x01 \x01(\tR\x04seed\x12\x1e\n" +
 	"\x04rows\x18\x02 \x01(\x05B\n" +
@@ -581,9 +581,10 @@ const file_puzzled_v1_cannon_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\x80 (\x00R\x04cols\x12@\n" +
 	"\n" +
 	"difficulty\x18\x04 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
-	"difficulty\x12&\n" +
+	"difficulty\x12)\n" +
 	"\n" +
-	"move_count\x18\x05 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\tmoveCount\"\xd5\x01\n" +
+	"move_count\x18\x05 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\tmoveCount\"\xd5\x01\n" +
 	"\x16GenerateCannonResponse\x12\x14\n" +
 	"\x05board\x18\x01 \x01(\tR\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
