@@ -21,6 +21,8 @@ type Format struct {
 	Empty string
 	// SpaceIsCell lets a space read as an empty field does.
 	SpaceIsCell bool
+	// PrintsDigits says that canonical text has digits, which must read back as cells.
+	PrintsDigits bool
 	// MaxSide bounds the rows and the columns.
 	MaxSide int
 }
@@ -64,7 +66,8 @@ func (f *Format) ReadLines(lines []Line) (*Sheet, error) {
 	if first < 0 {
 		return f.readRows(lines, nil)
 	}
-	if size, ok := lines[first].Size(); ok {
+	// A "1" above one other cell is a column of two, as we print it, not a size.
+	if size, ok := lines[first].Size(); ok && (lines[first].Text != "1" || !f.PrintsDigits) {
 		sheet, err := f.ReadSized(lines[first], size, lines[first+1:])
 		if err == nil || !f.couldBeRow(lines[first], lines[first+1:]) {
 			return sheet, err

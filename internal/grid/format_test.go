@@ -57,9 +57,11 @@ func TestReadTakesBoardsAsPeopleSaveThem(t *testing.T) {
 
 func TestReadSettlesLookalikes(t *testing.T) {
 	for text, want := range map[string]string{
-		"10\n11\n01":    "10\n11\n01",
-		"1 0\n1 1":      "10\n11",
-		"1 1\n0":        "0",
+		"10\n11\n01": "10\n11\n01",
+		"1 0\n1 1":   "10\n11",
+		"1 1\n0":     "0",
+		"0000000010" + strings.Repeat("\n1111111111", 10): "0000000010" + strings.Repeat("\n1111111111", 10),
+
 		"101":           "101",
 		"2\n10\n01":     "10\n01",
 		"   \n # \n   ": "...\n.#.\n...",

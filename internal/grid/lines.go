@@ -143,10 +143,11 @@ func (l Line) Numbers() []int {
 	return numbers
 }
 
-// Size reads the line as a board's size: "N" for a square, or "R C".
+// Size reads the line as a board's size: "N" for a square, or "R C". A number
+// such as "0010" is a row of digits.
 func (l Line) Size() (Size, bool) {
 	numbers := l.Numbers()
-	if numbers == nil {
+	if numbers == nil || (numbers[0] > 0 && strings.TrimLeftFunc(l.Text, IsFiller)[0] == '0') {
 		return Size{}, false
 	}
 	return Size{Rows: numbers[0], Cols: numbers[len(numbers)-1]}, true

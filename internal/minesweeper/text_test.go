@@ -50,7 +50,7 @@ func FuzzParseLayout(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, printed := range []string{layout.String(), layout.Annotated()} {
+		for _, printed := range []string{layout.String(), layout.Size.String() + "\n" + layout.Annotated()} {
 			if again, err := minesweeper.ParseLayout(printed); err != nil || again.String() != layout.String() {
 				t.Fatalf("%q read back as %v, %v", printed, again, err)
 			}
