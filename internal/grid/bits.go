@@ -15,23 +15,31 @@ type Bits struct {
 
 // NewBits returns the empty set on a board.
 func NewBits(size Size) *Bits {
-	stride := (size.Cols + 63) / 64
-	return &Bits{size, stride, make([]uint64, stride*size.Rows)}
+	stride := (size.Cols+63)/64 + 1
+	return &Bits{size, stride, make([]uint64, (size.Rows+2)*stride+1)}
 }
 
+// rowStart returns the index of a row's first word.
+func (b *Bits) rowStart(row int) int { return (row+1)*b.stride + 1 }
+
 // Row returns a row's own words.
-func (b *Bits) Row(row int) []uint64 { return b.words[row*b.stride:][:b.stride] }
+func (b *Bits) Row(row int) []uint64 { return b.words[b.rowStart(row):][:b.stride-1] }
+
+// Padded returns all of the set's own words, for scans that do not check for the
+// edge. Row r begins at (r+1)*stride+1. There is an empty row above and below the
+// board and an empty word on either side of each row, and these must stay empty.
+func (b *Bits) Padded() (words []uint64, stride int) { return b.words, b.stride }
 
 // Has reports whether the set holds a cell, which may be off the board.
 func (b *Bits) Has(c Cell) bool {
-	return b.Contains(c) && b.words[c.Row*b.stride+c.Col>>6]>>(c.Col&63)&1 != 0
+	return b.Contains(c) && b.words[b.rowStart(c.Row)+c.Col>>6]>>(c.Col&63)&1 != 0
 }
 
 // Add puts a cell of the board in the set.
-func (b *Bits) Add(c Cell) { b.words[c.Row*b.stride+c.Col>>6] |= 1 << (c.Col & 63) }
+func (b *Bits) Add(c Cell) { b.words[b.rowStart(c.Row)+c.Col>>6] |= 1 << (c.Col & 63) }
 
 // Remove takes a cell of the board out of the set.
-func (b *Bits) Remove(c Cell) { b.words[c.Row*b.stride+c.Col>>6] &^= 1 << (c.Col & 63) }
+func (b *Bits) Remove(c Cell) { b.words[b.rowStart(c.Row)+c.Col>>6] &^= 1 << (c.Col & 63) }
 
 // Count returns the number of cells in the set.
 func (b *Bits) Count() int {
@@ -47,7 +55,7 @@ func (b *Bits) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for i, word := range b.words {
 			for ; word != 0; word &= word - 1 {
-				if !yield(Cell{i / b.stride, i%b.stride*64 + bits.TrailingZeros64(word)}) {
+				if !yield(Cell{i/b.stride - 1, (i%b.stride-1)*64 + bits.TrailingZeros64(word)}) {
 					return
 				}
 			}

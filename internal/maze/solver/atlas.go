@@ -31,7 +31,7 @@ func (a *atlas) setWithout(cells, removed *plane) {
 
 // dropColumns must follow a change to the rows.
 func (a *atlas) dropColumns() {
-	a.cols.reset(64*(a.rows.stride-1), a.rows.lines)
+	a.cols.resize(64*(a.rows.stride-1), a.rows.lines)
 	a.filledFrom, a.filledTo = 0, 0
 }
 

@@ -119,6 +119,7 @@ func BenchmarkScaling(b *testing.B) {
 		make func(rng *random.Source, size grid.Size) *maze.Maze
 	}{
 		{"spiral", func(_ *random.Source, size grid.Size) *maze.Maze { return spiral(size.Rows) }},
+		{"serpentine", func(_ *random.Source, size grid.Size) *maze.Maze { return serpentine(size) }},
 		{"open", func(rng *random.Source, size grid.Size) *maze.Maze { return cornerToCorner(noise(rng, size, 0)) }},
 		{"noise", func(rng *random.Source, size grid.Size) *maze.Maze { return cornerToCorner(noise(rng, size, 20)) }},
 		{"maze", func(rng *random.Source, size grid.Size) *maze.Maze { return cornerToCorner(carved(rng, size, 0)) }},
@@ -149,7 +150,13 @@ func cornerToCorner(board *maze.Board) *maze.Maze {
 	return maze.New(floor, grid.Cell{}, board.CellAt(board.Area()-1))
 }
 
-// sealedGoal makes a search visit the whole board.
+// serpentine is one corridor that runs along every other row.
+func serpentine(size grid.Size) *maze.Maze {
+	board := boardWhere(size, func(c grid.Cell) bool { return c.Row%2 == 0 || c.Col == (size.Cols-1)*(1-c.Row/2%2) })
+	return maze.New(board, grid.Cell{}, grid.Cell{Row: (size.Rows - 1) &^ 1, Col: size.Cols / 2})
+}
+
+// sealedGoal walls the goal in, and leaves the rest of the board to the start.
 func sealedGoal(board *maze.Board) *maze.Maze {
 	m := cornerToCorner(board)
 	goal := m.FirstGoal()

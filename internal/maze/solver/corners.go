@@ -20,8 +20,7 @@ type corners struct {
 func findCorners(t *terrain) *corners {
 	floor := &t.floor.rows
 	if t.board.HasRooms() {
-		var rooms plane
-		rooms.reset(t.board.Rows, t.board.Cols)
+		rooms := planeOf(grid.NewBits(t.board.Size))
 		for row := range t.board.Rows {
 			for i := range rooms.line(row) {
 				rooms.line(row)[i] = 1<<min(t.board.Cols-64*i, 64) - 1
@@ -38,6 +37,13 @@ func findCorners(t *terrain) *corners {
 		}
 	}
 	return &corners{terrain: t, numbering: numbered(found)}
+}
+
+// findPlain must precede a look around.
+func (c *corners) findPlain() {
+	if c.plain.rows.words == nil && !c.board.HasRooms() {
+		c.plain.setWithout(&c.floor.rows, &c.plane)
+	}
 }
 
 // arc leads to a node of the graph of corners.
@@ -73,9 +79,7 @@ func (c *corners) link(meter *work.Meter, maxBytes int) (*graph, error) {
 	if g.spareBytes < 2*c.count*arcBytes {
 		return nil, nil
 	}
-	if !c.board.HasRooms() {
-		c.plain.setWithout(&c.floor.rows, &c.plane)
-	}
+	c.findPlain()
 	g.spots, g.arcs = make([]spot, 0, c.count), make([][]arc, 0, c.count)
 	var slab, found []arc
 	for row := range c.lines {

@@ -32,15 +32,20 @@ type jumper struct {
 const expansionEffort = 4
 
 func (j *jumper) route(meter *work.Meter, route maze.Route) (cost, error) {
-	return j.search(meter, route.Start, oneGoal(route.Goal))
+	j.begin(route.Start, oneGoal(route.Goal))
+	return j.proceed(meter)
 }
 
-// search returns the cost of a shortest way to any goal, or noWay.
-func (j *jumper) search(meter *work.Meter, start grid.Cell, ends goals) (cost, error) {
+func (j *jumper) begin(start grid.Cell, ends goals) {
 	j.start, j.goals, j.origin, j.effort = start, ends, spotOf(start), 0
 	j.visits.reset(j.board.Size)
 	j.open.reset(j.metric, j.across(ends.gap(start)))
 	j.reach(start, 0, 0)
+}
+
+// proceed returns the cost of a shortest way to any goal, or noWay. If the meter
+// runs out, another call goes on with the search.
+func (j *jumper) proceed(meter *work.Meter) (cost, error) {
 	for j.open.count > 0 {
 		next, total := j.open.pop()
 		j.origin, j.horizon = next.origin, total+sweepSlack
@@ -58,7 +63,7 @@ func (j *jumper) search(meter *work.Meter, start grid.Cell, ends goals) (cost, e
 			return here.cost, nil
 		case j.board.HasRooms():
 			j.expandRoom(cell, here.cost)
-		case cell == start:
+		case cell == j.start:
 			j.expandStart()
 		default:
 			j.expand(cell, here.heading, here.cost)

@@ -14,19 +14,18 @@ type plane struct {
 	lines, stride int
 }
 
-// reset empties the plane and gives it a new size.
-func (p *plane) reset(lines, length int) {
-	p.lines, p.stride = lines, (length+63)/64+1
-	size := (lines+2)*p.stride + 1
-	p.words = slices.Grow(p.words[:0], size)[:size]
-	clear(p.words)
+// planeOf shares the words of a set.
+func planeOf(cells *grid.Bits) plane {
+	words, stride := cells.Padded()
+	return plane{words, cells.Rows, stride}
 }
 
-func (p *plane) load(cells *grid.Bits) {
-	p.reset(cells.Rows, cells.Cols)
-	words, stride := p.words[p.index(0, 0):], p.stride
-	for row := range cells.Rows {
-		copy(words[row*stride:], cells.Row(row))
+// resize gives the plane a new size. If it has that already, it keeps its cells.
+func (p *plane) resize(lines, length int) {
+	if stride := (length+63)/64 + 1; lines != p.lines || stride != p.stride {
+		size := (lines+2)*stride + 1
+		*p = plane{slices.Grow(p.words[:0], size)[:size], lines, stride}
+		clear(p.words)
 	}
 }
 
@@ -81,6 +80,24 @@ func (p *plane) jump(line, place, direction int) (steps int, open bool) {
 		stops = above&^(above>>1|carryAbove) | below&^(below>>1|carryBelow) | ^here
 	}
 	return steps + 1 - bits.Len64(stops), stops&here > stops&^here
+}
+
+// alike counts the lines that follow one in the direction +1 or -1, up to a
+// limit, and are the same as it from one place to another.
+func (p *plane) alike(line, place, other, direction, limit int) int {
+	first, last := min(place, other), max(place, other)
+	words, toNextLine, mask := p.words, p.stride*direction, ^uint64(0)<<(first&63)
+	for i, end := p.index(line, first), p.index(line, last); i <= end; i, mask = i+1, ^uint64(0) {
+		if i == end {
+			mask &= ^uint64(0) >> (63 - last&63)
+		}
+		word, count := words[i], 0
+		for next := i + toNextLine; count < limit && (words[next]^word)&mask == 0; next += toNextLine {
+			count++
+		}
+		limit = count
+	}
+	return limit
 }
 
 // numbering numbers the cells of a plane in reading order.

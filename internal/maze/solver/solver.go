@@ -7,6 +7,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"sync"
@@ -42,7 +43,7 @@ const maxPooledBytes = 16 << 20
 
 func (s *scratch) release() {
 	if s.jumper.visits.bytes <= maxPooledBytes {
-		s.terrain.board, s.jumper.goals = nil, goals{}
+		s.terrain.board, s.terrain.floor.rows, s.jumper.goals = nil, plane{}, goals{}
 		scratches.Put(s)
 	}
 }
@@ -61,18 +62,48 @@ func Solve(ctx context.Context, m *maze.Maze, diagonal bool) (Way, error) {
 	if ends.first == ends.last && !m.IsFloor(ends.first) {
 		return Way{Note: fmt.Sprintf("the goal %v is a wall", ends.first)}, nil
 	}
-	meter := work.NewMeter(ctx, work.Unlimited)
-	total, err := s.jumper.search(meter, m.Start, ends)
+	total, err := s.search(ctx, m, ends)
 	if err != nil {
 		return Way{}, err
 	}
 	if total == noWay {
 		return Way{Note: "walls cut the start off from the goal"}, nil
 	}
+	meter := work.NewMeter(ctx, work.Unlimited)
 	if s.stops, err = s.jumper.trail(meter, s.stops); err != nil {
 		return Way{}, err
 	}
 	return s.terrain.spellOut(meter, s.stops, total)
+}
+
+// A search is long once it has done minPatience work, and a unit for every so
+// many tiles. Finding the regions then adds little to its time.
+const minPatience, tilesPerPatience = 1 << 18, 8
+
+// search returns the cost of a shortest way to any goal, or noWay. A long search
+// goes on only if a goal is in the start's region, or it would visit all of that.
+func (s *scratch) search(ctx context.Context, m *maze.Maze, ends goals) (cost, error) {
+	s.jumper.begin(m.Start, ends)
+	patience := max(minPatience, m.Floor().Area()/tilesPerPatience)
+	total, err := s.jumper.proceed(work.NewMeter(ctx, int64(patience)))
+	if !errors.Is(err, work.ErrExhausted) {
+		return total, err
+	}
+	meter := work.NewMeter(ctx, work.Unlimited)
+	regions, err := findRegions(meter, &s.terrain.floor.rows)
+	if err != nil {
+		return noWay, err
+	}
+	home := regions.of(m.Tile(m.Start))
+	for goal := range m.Goals.All() {
+		if m.IsFloor(goal) && regions.of(m.Tile(goal)) == home {
+			return s.jumper.proceed(meter)
+		}
+		if err := meter.Spend(1); err != nil {
+			return noWay, err
+		}
+	}
+	return noWay, nil
 }
 
 // spellOut lists every cell and move of the way through some stops.

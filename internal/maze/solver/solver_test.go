@@ -175,6 +175,51 @@ func TestHierarchyGivesUpWithoutMemory(t *testing.T) {
 	}
 }
 
+func TestLongSearchChecksThatAGoalIsReachable(t *testing.T) {
+	// One of the goals is a wall, and another is sealed in.
+	size := grid.Size{Rows: 701, Cols: 701}
+	m := sealedGoal(noise(random.New("long", ""), size, 20))
+	m.Goals.Add(m.FirstGoal().Add(up))
+	if way, err := Solve(t.Context(), m, true); err != nil || way.Path != nil || way.Note == "" {
+		t.Fatalf("sealed: got length %v, note %q, %v", way.Length, way.Note, err)
+	}
+	// A wall with a gap at its far end makes the search long.
+	start, goal := grid.Cell{}, grid.Cell{Col: size.Cols - 1}
+	m = maze.New(boardWhere(size, func(c grid.Cell) bool {
+		return c.Row == 0 && c.Col < 9 || c.Col == goal.Col || c.Row == size.Rows-1 || c.Col < goal.Col-1 && m.IsFloor(c)
+	}), start, goal)
+	way, err := Solve(t.Context(), m, true)
+	if err != nil || way.Path == nil {
+		t.Fatalf("detour: got %q, %v", way.Note, err)
+	}
+	checkWay(t, m, way, true, plainLengths(m.Board, start, true)[m.Index(goal)])
+}
+
+// Sweeps glide only in wide open spaces, which the usual boards have few of.
+func TestSolveEqualsPlainSearchInTheOpen(t *testing.T) {
+	rng := random.New("open", "")
+	for _, size := range []grid.Size{{Rows: 64, Cols: 128}, {Rows: 129, Cols: 63}, {Rows: 140, Cols: 200}} {
+		for _, board := range []*maze.Board{
+			boardWhere(size, func(grid.Cell) bool { return rng.Below(600) > 0 }),
+			boardWhere(size, func(c grid.Cell) bool { return (c.Row%37 != 36 && c.Col%71 != 70) || rng.Below(30) == 0 }),
+		} {
+			start := randomCell(rng, size)
+			lengths := plainLengths(board, start, true)
+			for range 100 {
+				m := maze.New(board, start, randomCell(rng, size))
+				want := lengths[board.Index(m.FirstGoal())]
+				way, err := Solve(t.Context(), m, true)
+				if err != nil || (way.Path == nil) != math.IsInf(want, 1) {
+					t.Fatalf("%v to %v: got %q, %v, want length %v", start, m.FirstGoal(), way.Note, err, want)
+				}
+				if way.Path != nil {
+					checkWay(t, m, way, true, want)
+				}
+			}
+		}
+	}
+}
+
 func TestNotes(t *testing.T) {
 	board := boardWhere(grid.Size{Rows: 1, Cols: 3}, func(cell grid.Cell) bool { return cell.Col != 1 })
 	for ends, want := range map[[2]int]string{

@@ -13,9 +13,12 @@ const (
 	sweepSlack   = 16 * straightCost
 )
 
+// A diagonal sweep that has the same two walls ahead twice running, at least
+// glideRoom steps away, tries to skip up to glideStretch steps.
+const glideRoom, glideStretch = 8, 48
+
 // postpone queues the rest of a sweep if it has passed the horizon.
 func (j *jumper) postpone(cell grid.Cell, spent cost) bool {
-	j.effort += sweepStretch
 	remaining := j.across(j.goals.gap(cell))
 	if spent+remaining <= j.horizon {
 		return false
@@ -39,7 +42,7 @@ func (j *jumper) sweepVertically(cell, step grid.Cell, spent cost) {
 		if cell, spent = cell.Add(step), spent+straightCost; !j.floor.rows.has(cell) || !j.branch(cell, maze.Left, maze.Right, spent) {
 			return
 		}
-		if count%sweepStretch == 0 && j.postpone(cell, spent) {
+		if j.effort++; count%sweepStretch == 0 && j.postpone(cell, spent) {
 			return
 		}
 	}
@@ -62,33 +65,53 @@ func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
 	vertical, horizontal := moveOf(grid.Cell{Row: step.Row}), moveOf(grid.Cell{Col: step.Col})
 	rows, cols := &j.floor.rows, &j.floor.cols
 	j.floor.needColumn(cell.Col)
-	for {
-		j.floor.needColumn(cell.Col + sweepStretch*step.Col)
-		for range sweepStretch {
-			if cell, spent = cell.Add(step), spent+diagonalCost; !rows.has(cell) {
-				return
-			}
-			if j.goals.spansRow(cell.Row) || j.goals.spansCol(cell.Col) {
-				if !j.branch(cell, vertical, horizontal, spent) || !j.canStep(cell, step) {
-					return
-				}
-				continue
-			}
-			// No goal is in line, as is usual, so the bare scans will do.
-			rowSteps, rowOpen := rows.jump(cell.Row, cell.Col, step.Col)
-			if rowOpen {
-				j.reach(grid.Cell{Row: cell.Row, Col: cell.Col + rowSteps*step.Col}, horizontal, spent+cost(rowSteps)*straightCost)
-			}
-			colSteps, colOpen := cols.jump(cell.Col, cell.Row, step.Row)
-			if colOpen {
-				j.reach(grid.Cell{Row: cell.Row + colSteps*step.Row, Col: cell.Col}, vertical, spent+cost(colSteps)*straightCost)
-			}
-			if (rowSteps == 1 && !rowOpen) || (colSteps == 1 && !colOpen) {
-				return
-			}
-		}
-		if j.postpone(cell, spent) {
+	var lastWalls grid.Cell
+	for count := 1; ; count++ {
+		if cell, spent = cell.Add(step), spent+diagonalCost; !rows.has(cell) {
 			return
 		}
+		j.effort++
+		j.floor.needColumn(cell.Col)
+		if j.goals.spansRow(cell.Row) || j.goals.spansCol(cell.Col) {
+			if !j.branch(cell, vertical, horizontal, spent) || !j.canStep(cell, step) {
+				return
+			}
+			continue
+		}
+		// No goal is in line, as is usual, so the bare scans will do.
+		rowSteps, rowOpen := rows.jump(cell.Row, cell.Col, step.Col)
+		colSteps, colOpen := cols.jump(cell.Col, cell.Row, step.Row)
+		ends := grid.Cell{Row: cell.Row + colSteps*step.Row, Col: cell.Col + rowSteps*step.Col}
+		if rowOpen {
+			j.reach(grid.Cell{Row: cell.Row, Col: ends.Col}, horizontal, spent+cost(rowSteps)*straightCost)
+		}
+		if colOpen {
+			j.reach(grid.Cell{Row: ends.Row, Col: cell.Col}, vertical, spent+cost(colSteps)*straightCost)
+		}
+		if (rowSteps == 1 && !rowOpen) || (colSteps == 1 && !colOpen) {
+			return
+		}
+		if ends == lastWalls && !rowOpen && !colOpen && min(rowSteps, colSteps) >= glideRoom {
+			steps := j.glide(cell, step, ends)
+			cell, spent, count = advance(cell, step, steps), spent+cost(steps)*diagonalCost, count+steps
+		}
+		if lastWalls = ends; count >= sweepStretch {
+			if count = 0; j.postpone(cell, spent) {
+				return
+			}
+		}
 	}
+}
+
+// glide counts the steps of a diagonal sweep that surely find nothing, given the
+// row and the column of the walls at which the jumps from a cell have ended. A
+// jump finds nothing on a line that lies between two just like it.
+func (j *jumper) glide(cell, step, walls grid.Cell) int {
+	room := min(abs(walls.Row-cell.Row), abs(walls.Col-cell.Col)) - 2
+	lines := j.goals.outOfLine(cell, step, min(room, glideStretch)) + 1
+	if lines = j.floor.rows.alike(cell.Row, cell.Col, walls.Col, step.Row, lines); lines < 2 {
+		return 0
+	}
+	j.floor.needColumn(cell.Col + lines*step.Col)
+	return max(j.floor.cols.alike(cell.Col, cell.Row, walls.Row, step.Col, lines)-1, 0)
 }

@@ -16,7 +16,7 @@ type terrain struct {
 
 func (t *terrain) load(board *maze.Board, diagonal bool) {
 	t.board, t.metric = board, metricFor(diagonal)
-	t.floor.rows.load(board.Floor())
+	t.floor.rows = planeOf(board.Floor())
 	if t.scansColumns() {
 		t.floor.dropColumns()
 	}
@@ -69,35 +69,34 @@ func oneGoal(cell grid.Cell) goals { return goals{first: cell, last: cell} }
 
 func (t *terrain) goalsOf(cells *grid.Bits) goals {
 	g := goals{first: grid.Cell{Row: cells.Rows, Col: cells.Cols}, cells: cells}
-	for row := range cells.Rows {
-		if words := cells.Row(row); !isBlank(words) {
-			g.widen(row, words)
-		}
+	marked := planeOf(cells)
+	for i := skipBlank(marked.words, 0); i < len(marked.words); i = skipBlank(marked.words, i+1) {
+		g.widen(i/marked.stride-1, 64*(i%marked.stride-1), marked.words[i])
 	}
 	if g.first != g.last && !t.board.HasRooms() {
-		var marked plane
-		marked.load(cells)
 		g.others = new(atlas)
 		g.others.setWithout(&t.floor.rows, &marked)
 	}
 	return g
 }
 
-func (g *goals) widen(row int, words []uint64) {
-	for i, word := range words {
-		if word != 0 {
-			g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, 64*i+bits.TrailingZeros64(word))}
-			g.last = grid.Cell{Row: row, Col: max(g.last.Col, 64*i+bits.Len64(word)-1)}
-		}
-	}
+// widen takes in the goals of a word that begins at a cell.
+func (g *goals) widen(row, col int, word uint64) {
+	g.first = grid.Cell{Row: min(g.first.Row, row), Col: min(g.first.Col, col+bits.TrailingZeros64(word))}
+	g.last = grid.Cell{Row: row, Col: max(g.last.Col, col+bits.Len64(word)-1)}
 }
 
-func isBlank(words []uint64) bool {
-	var union uint64
-	for _, word := range words {
-		union |= word
+// skipBlank returns the first index, from i on, that is not of an empty word.
+func skipBlank(words []uint64, i int) int {
+	for ; i+8 <= len(words); i += 8 {
+		if w := words[i : i+8]; w[0]|w[1]|w[2]|w[3]|w[4]|w[5]|w[6]|w[7] != 0 {
+			break
+		}
 	}
-	return union == 0
+	for i < len(words) && words[i] == 0 {
+		i++
+	}
+	return i
 }
 
 func (g *goals) has(c grid.Cell) bool {
@@ -110,6 +109,19 @@ func (g *goals) spansCol(col int) bool { return g.first.Col <= col && col <= g.l
 // gap returns how many rows and columns a cell is from the box.
 func (g *goals) gap(c grid.Cell) (rows, cols int) {
 	return max(g.first.Row-c.Row, c.Row-g.last.Row, 0), max(g.first.Col-c.Col, c.Col-g.last.Col, 0)
+}
+
+// outOfLine returns how many diagonal steps, up to a limit, stay clear of the
+// rows and the columns of the box, from a cell that is clear of them.
+func (g *goals) outOfLine(from, step grid.Cell, limit int) int {
+	rows, cols := g.gap(from)
+	if (g.first.Row-from.Row)*step.Row > 0 {
+		limit = min(limit, rows-1)
+	}
+	if (g.first.Col-from.Col)*step.Col > 0 {
+		limit = min(limit, cols-1)
+	}
+	return limit
 }
 
 // ahead returns the steps to the first goal on a line that crosses the box. It
