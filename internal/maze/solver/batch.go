@@ -67,6 +67,7 @@ func solveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, opt
 	b.load(board, options.Diagonal)
 	if b.scansColumns() {
 		b.floor.fillColumns()
+		b.chart = newChart(&b.floor)
 	}
 	if err := b.findSolvable(work.NewMeter(ctx, work.Unlimited)); err != nil {
 		return nil, err

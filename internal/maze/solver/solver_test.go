@@ -205,12 +205,23 @@ func TestSolveEqualsPlainSearchInTheOpen(t *testing.T) {
 		} {
 			start := randomCell(rng, size)
 			lengths := plainLengths(board, start, true)
-			for range 100 {
-				m := maze.New(board, start, randomCell(rng, size))
+			routes := make([]maze.Route, 100)
+			for i := range routes {
+				routes[i] = maze.Route{Start: start, Goal: randomCell(rng, size)}
+			}
+			results, err := solveBatch(t.Context(), board, routes, BatchOptions{Diagonal: true}, plans["jumps"])
+			if err != nil {
+				t.Fatal(err)
+			}
+			for i, route := range routes {
+				m := maze.New(board, start, route.Goal)
 				want := lengths[board.Index(m.FirstGoal())]
 				way, err := Solve(t.Context(), m, true)
 				if err != nil || (way.Path == nil) != math.IsInf(want, 1) {
 					t.Fatalf("%v to %v: got %q, %v, want length %v", start, m.FirstGoal(), way.Note, err, want)
+				}
+				if results[i].Length != way.Length {
+					t.Fatalf("%v: got %v in a batch and %v alone", route, results[i].Length, way.Length)
 				}
 				if way.Path != nil {
 					checkWay(t, m, way, true, want)

@@ -13,10 +13,6 @@ const (
 	sweepSlack   = 16 * straightCost
 )
 
-// A diagonal sweep that has the same two walls ahead twice running, at least
-// glideRoom steps away, tries to skip up to glideStretch steps.
-const glideRoom, glideStretch = 8, 48
-
 // postpone queues the rest of a sweep if it has passed the horizon.
 func (j *jumper) postpone(cell grid.Cell, spent cost) bool {
 	remaining := j.across(j.goals.gap(cell))
@@ -66,8 +62,13 @@ func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
 	rows, cols := &j.floor.rows, &j.floor.cols
 	j.floor.needColumn(cell.Col)
 	var lastWalls grid.Cell
-	for count := 1; ; count++ {
-		if cell, spent = cell.Add(step), spent+diagonalCost; !rows.has(cell) {
+	for count := 0; ; {
+		steps := 1
+		if j.chart != nil {
+			steps += j.coast(cell, step, vertical, horizontal)
+		}
+		cell, spent = advance(cell, step, steps), spent+cost(steps)*diagonalCost
+		if count += steps; !rows.has(cell) {
 			return
 		}
 		j.effort++
@@ -91,8 +92,8 @@ func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
 		if (rowSteps == 1 && !rowOpen) || (colSteps == 1 && !colOpen) {
 			return
 		}
-		if ends == lastWalls && !rowOpen && !colOpen && min(rowSteps, colSteps) >= glideRoom {
-			steps := j.glide(cell, step, ends)
+		if ends == lastWalls && !rowOpen && !colOpen && j.chart == nil {
+			steps = j.glide(cell, step, ends)
 			cell, spent, count = advance(cell, step, steps), spent+cost(steps)*diagonalCost, count+steps
 		}
 		if lastWalls = ends; count >= sweepStretch {
@@ -101,17 +102,4 @@ func (j *jumper) sweepDiagonally(cell, step grid.Cell, spent cost) {
 			}
 		}
 	}
-}
-
-// glide counts the steps of a diagonal sweep that surely find nothing, given the
-// row and the column of the walls at which the jumps from a cell have ended. A
-// jump finds nothing on a line that lies between two just like it.
-func (j *jumper) glide(cell, step, walls grid.Cell) int {
-	room := min(abs(walls.Row-cell.Row), abs(walls.Col-cell.Col)) - 2
-	lines := j.goals.outOfLine(cell, step, min(room, glideStretch)) + 1
-	if lines = j.floor.rows.alike(cell.Row, cell.Col, walls.Col, step.Row, lines); lines < 2 {
-		return 0
-	}
-	j.floor.needColumn(cell.Col + lines*step.Col)
-	return max(j.floor.cols.alike(cell.Col, cell.Row, walls.Row, step.Col, lines)-1, 0)
 }

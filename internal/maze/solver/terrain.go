@@ -12,6 +12,8 @@ type terrain struct {
 	board *maze.Board
 	metric
 	floor atlas
+	// chart is nil unless a batch has drawn one.
+	chart *chart
 }
 
 func (t *terrain) load(board *maze.Board, diagonal bool) {
@@ -112,7 +114,8 @@ func (g *goals) gap(c grid.Cell) (rows, cols int) {
 }
 
 // outOfLine returns how many diagonal steps, up to a limit, stay clear of the
-// rows and the columns of the box, from a cell that is clear of them.
+// rows and the columns of the box. The first cell must be clear of them too,
+// unless there is only one goal.
 func (g *goals) outOfLine(from, step grid.Cell, limit int) int {
 	rows, cols := g.gap(from)
 	if (g.first.Row-from.Row)*step.Row > 0 {
