@@ -12,8 +12,6 @@ const (
 	sparseRatio = 6
 	// redeals is how often such a board is dealt again before it is repaired.
 	redeals = 8
-	// repairSamples is how many numbers a repair looks at for one that a single toggle decides.
-	repairSamples = 4
 )
 
 // builder makes a board that needs no guess.
@@ -22,12 +20,15 @@ type builder struct {
 	order  order
 	source *random.Source
 	// room has the places that may hold a mine.
-	room       []int
-	candidates []int
+	room []int
+	// plays counts the plays from the first click.
+	plays int
 }
 
 func (b *builder) build(order order, source *random.Source, meter *work.Meter) error {
 	b.order, b.source, b.meter = order, source, meter
+	// A builder outlives the request, and must not keep its context alive.
+	defer func() { b.meter = nil }()
 	b.resize(order.size)
 	b.listRoom()
 	b.deal()
@@ -35,7 +36,7 @@ func (b *builder) build(order order, source *random.Source, meter *work.Meter) e
 	if area := order.size.Area(); area <= smallArea && order.mineCount*sparseRatio <= area {
 		dealsLeft = redeals
 	}
-	for {
+	for b.plays = 1; ; b.plays++ {
 		if err := b.meter.Spend(len(b.squares)); err != nil {
 			return err
 		}
@@ -70,88 +71,5 @@ func (b *builder) deal() {
 		j := i + b.source.Below(len(b.room)-i)
 		b.room[i], b.room[j] = b.room[j], b.room[i]
 		b.toggle(b.room[i])
-	}
-}
-
-// repairToTheEnd plays on from where the play is stuck, with a repair at each
-// stop, and leaves the number of mines that was ordered.
-func (b *builder) repairToTheEnd() error {
-	for b.safeLeft > 0 {
-		b.repair()
-		if err := b.advance(); err != nil {
-			return err
-		}
-	}
-	for b.surplus() != 0 {
-		if place := b.pick(b.room); b.squares[place].mined == (b.surplus() > 0) {
-			b.toggle(place)
-		}
-	}
-	return nil
-}
-
-func (b *builder) surplus() int { return b.mines - b.order.mineCount }
-
-func (b *builder) pick(places []int) int { return places[b.source.Below(len(places))] }
-
-// repair lays or lifts one mine beside a stuck number. The two take turns, so the
-// count stays close and no mine is pushed ahead of the play, to pile up where it
-// ends. A change to an unknown cell never spoils a deduction that was made from
-// one or two numbers, so the next play seldom finds more to repair.
-func (b *builder) repair() {
-	lift := b.surplus() > 0 || b.surplus() == 0 && b.source.Below(2) == 0
-	number, choices := 0, neighbours(0)
-	for samples := 0; samples < repairSamples && choices.count() != 1 && len(b.frontier.places) > 0; {
-		i := b.source.Below(len(b.frontier.places))
-		s := &b.squares[b.frontier.places[i]]
-		if !s.onFrontier() {
-			b.frontier.remove(b.squares, i)
-			continue
-		}
-		samples++
-		number, choices = b.frontier.places[i], s.hiddenSafe()
-		if lift {
-			choices = s.hiddenMines()
-		}
-	}
-	if choices == 0 {
-		b.repairWalledOff()
-		return
-	}
-	for range b.source.Below(choices.count()) {
-		choices &= choices - 1
-	}
-	b.toggleUnknown(b.first(number, choices))
-}
-
-// repairWalledOff handles safe cells that no number touches: it breaches the
-// wall of flags around them, or fills one in if a mine is owed.
-func (b *builder) repairWalledOff() {
-	fill := b.surplus() < 0
-	b.candidates = b.candidates[:0]
-	for place, s := range b.squares {
-		if fill && s.state == unknown && !s.mined || !fill && s.state == flagged && s.unknownAround != 0 {
-			b.candidates = append(b.candidates, place)
-		}
-	}
-	_ = b.meter.Spend(len(b.squares) / 16)
-	place := b.pick(b.candidates)
-	if fill {
-		b.toggleUnknown(place)
-		return
-	}
-	b.toggle(place)
-	b.safeLeft++
-	b.settle(place)
-}
-
-func (b *builder) toggleUnknown(place int) {
-	b.minesLeft += b.gain(place)
-	b.safeLeft -= b.gain(place)
-	b.toggle(place)
-	for _, step := range &b.steps {
-		if b.squares[place+step].state == open {
-			b.singles.push(b.squares, place+step)
-		}
 	}
 }

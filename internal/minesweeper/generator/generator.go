@@ -20,8 +20,8 @@ import (
 	"github.com/puzzled/puzzled/internal/work"
 )
 
-// fullBudget is a few seconds' work. A step is a cell played or a guess tried.
-const fullBudget = 60_000_000
+// fullBudget is a few seconds' work. A step is a cell played or a toggle tried.
+const fullBudget = 30_000_000
 
 // Puzzle is a board and the cell to open first, which is a zero.
 type Puzzle struct {

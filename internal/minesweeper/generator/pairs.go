@@ -15,8 +15,7 @@ const (
 	windowRadius = margin + 1
 )
 
-// windows holds each set of neighbours as they lie around a number at the top
-// left of the window, margin cells up and left of its middle.
+// windows holds each set of neighbours as it lies in the window's top left 3×3.
 var windows = func() (table [256]window) {
 	for set := range table {
 		for i, direction := range directions {

@@ -94,6 +94,9 @@ func (p *player) advance() error {
 	return nil
 }
 
+// charge records work. The meter keeps any error for the next time the play is stuck.
+func (p *player) charge(steps int) { _ = p.meter.Spend(steps) }
+
 // settle opens or flags an unknown square.
 func (p *player) settle(place int) {
 	squares := p.squares

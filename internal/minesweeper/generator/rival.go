@@ -95,7 +95,7 @@ func (p *player) prove(place int, kind minesweeper.Deduction) bool {
 	p.squares[place].pinned = true
 	doubtful := p.rivalWith(place)
 	p.squares[place].pinned = false
-	// The meter keeps an error for the next caller that can act on it.
+	// Once the meter has stopped nothing is proven, so the play gets stuck and reports it.
 	if p.meter.Spend(searchLimit-p.triesLeft) != nil || doubtful {
 		return false
 	}
