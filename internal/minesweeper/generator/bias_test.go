@@ -11,6 +11,9 @@ import (
 	"github.com/puzzled/puzzled/internal/minesweeper/generator"
 )
 
+// tolerance is how far the density of a part of the board may lie from uniform.
+const tolerance = 0.02
+
 // census counts the mines in each cell of many boards, and their mined neighbours.
 type census struct {
 	size                           grid.Size
@@ -48,7 +51,7 @@ func (c census) distance(cell grid.Cell) int {
 }
 
 // checkEven sorts the cells outside the opening into groups, and holds each group's density against the whole's.
-func (c census) checkEven(t *testing.T, tolerance float64, groupOf func(grid.Cell) string) {
+func (c census) checkEven(t *testing.T, groupOf func(grid.Cell) string) {
 	t.Helper()
 	mines, cells, room := map[string]int{}, map[string]int{}, 0
 	for i, count := range c.minesAt {
@@ -78,17 +81,17 @@ func TestRepairsLeaveNoClumpsOrSeams(t *testing.T) {
 	if neighbours > 3 {
 		t.Error("that is more than 3")
 	}
-	c.checkEven(t, 0.02, func(cell grid.Cell) string {
+	c.checkEven(t, func(cell grid.Cell) string {
 		if cell.Row == 0 || cell.Col == 0 || cell.Row == c.size.Rows-1 || cell.Col == c.size.Cols-1 {
 			return "the border"
 		}
 		return "the inside"
 	})
-	c.checkEven(t, 0.02, func(cell grid.Cell) string { return fmt.Sprint("row ", cell.Row) })
-	c.checkEven(t, 0.02, func(cell grid.Cell) string { return fmt.Sprint("column ", cell.Col) })
-	c.checkEven(t, 0.02, func(cell grid.Cell) string { return fmt.Sprint("distance ", c.distance(cell)) })
+	c.checkEven(t, func(cell grid.Cell) string { return fmt.Sprint("row ", cell.Row) })
+	c.checkEven(t, func(cell grid.Cell) string { return fmt.Sprint("column ", cell.Col) })
+	c.checkEven(t, func(cell grid.Cell) string { return fmt.Sprint("distance ", c.distance(cell)) })
 }
 
 func TestGuessingBoardsAreUniform(t *testing.T) {
-	takeCensus(t, 10_000, withGuessing(custom(5, 6, 7))).checkEven(t, 0.02, grid.Cell.String)
+	takeCensus(t, 10_000, withGuessing(custom(5, 6, 7))).checkEven(t, grid.Cell.String)
 }
