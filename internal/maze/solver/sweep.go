@@ -9,8 +9,8 @@ import (
 // never needed. It checks after each stretch of so many steps, and goes on if
 // its estimate is within sweepSlack of the best.
 const (
-	sweepStretch = 6
-	sweepSlack   = 16 * straightCost
+	sweepStretch = 8
+	sweepSlack   = 6 * straightCost
 )
 
 // postpone queues the rest of a sweep if it has passed the horizon.
