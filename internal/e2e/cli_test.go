@@ -26,6 +26,7 @@ func TestCLI(t *testing.T) {
 		{"sudoku judge --moves 0,0=1", ".234341221434321", cliResult{Stdout: "1234341221434321\nstatus: won\n"}},
 		{"minesweeper annotate", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "*1\n0\n"}},
 		{"minesweeper annotate --titles", "1 2\n*.\n1 1\n.\n0 0\n", cliResult{Stdout: "Field #1:\n*1\n\nField #2:\n0\n"}},
+		{"minesweeper judge --moves 0,1;0,0=flag;0,1=chord", "*...*", cliResult{Stdout: "F101?\nstatus: won\nmines left: 1\n"}},
 		{"maze solve --goal 1,1", "S.#\n#.E\n", cliResult{Stdout: "2 RD\n"}},
 		{"maze judge --moves RR --skip-blocked", "S.#\n#.E\n", cliResult{Stdout: "at: 0,1\nstatus: in progress\nlegal moves: DL\n"}},
 		{"gomoku judge --size 5 --moves 0,0;4,4", "ignored", cliResult{Stdout: "B----\n-----\n-----\n-----\n----W\nstatus: in progress\nto move: black\n"}},

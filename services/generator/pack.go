@@ -56,6 +56,8 @@ func (s service) generate(ctx context.Context, request proto.Message) (proto.Mes
 		return s.GenerateMaze(ctx, request)
 	case *pb.GenerateCannonRequest:
 		return s.GenerateCannon(ctx, request)
+	case *pb.GenerateMinesweeperRequest:
+		return s.GenerateMinesweeper(ctx, request)
 	default:
 		return nil, fmt.Errorf("no generator for %T", request)
 	}

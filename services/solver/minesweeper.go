@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 
+	"github.com/puzzled/puzzled/internal/minesweeper/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/internal/wire"
 )
@@ -12,5 +13,27 @@ func (service) AnnotateMinesweeper(_ context.Context, request *pb.AnnotateMinesw
 	if err != nil {
 		return nil, wire.Status(err)
 	}
-	return &pb.AnnotateMinesweeperResponse{Board: layout.Annotated()}, nil
+	threeBV, openings := layout.Clicks()
+	return &pb.AnnotateMinesweeperResponse{Board: layout.Annotated(), ThreeBv: int32(threeBV), Openings: int32(openings)}, nil
+}
+
+func (service) SolveMinesweeper(ctx context.Context, request *pb.SolveMinesweeperRequest) (*pb.SolveMinesweeperResponse, error) {
+	view, err := wire.ToMineView(request.GetView())
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	analysis, err := solver.Solve(ctx, view, int(request.GetMineCount()))
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.SolveMinesweeperResponse{
+		Consistent:    analysis.Consistent,
+		Complete:      analysis.Complete,
+		SafeCells:     wire.FromCells(analysis.Safe),
+		MineCells:     wire.FromCells(analysis.Mines),
+		Probabilities: analysis.Probabilities,
+		BestMove:      wire.FromOptionalCell(analysis.BestMove),
+		Hint:          wire.FromMinesweeperHint(analysis.Hint),
+		Conflicts:     wire.FromCells(analysis.Conflicts),
+	}, nil
 }

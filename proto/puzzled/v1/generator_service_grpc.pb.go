@@ -19,10 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	GeneratorService_GenerateSudoku_FullMethodName = "/puzzled.v1.GeneratorService/GenerateSudoku"
-	GeneratorService_GenerateMaze_FullMethodName   = "/puzzled.v1.GeneratorService/GenerateMaze"
-	GeneratorService_GeneratePack_FullMethodName   = "/puzzled.v1.GeneratorService/GeneratePack"
-	GeneratorService_GenerateCannon_FullMethodName = "/puzzled.v1.GeneratorService/GenerateCannon"
+	GeneratorService_GenerateSudoku_FullMethodName      = "/puzzled.v1.GeneratorService/GenerateSudoku"
+	GeneratorService_GenerateMaze_FullMethodName        = "/puzzled.v1.GeneratorService/GenerateMaze"
+	GeneratorService_GeneratePack_FullMethodName        = "/puzzled.v1.GeneratorService/GeneratePack"
+	GeneratorService_GenerateCannon_FullMethodName      = "/puzzled.v1.GeneratorService/GenerateCannon"
+	GeneratorService_GenerateMinesweeper_FullMethodName = "/puzzled.v1.GeneratorService/GenerateMinesweeper"
 )
 
 // GeneratorServiceClient is the client API for GeneratorService service.
@@ -39,6 +40,8 @@ type GeneratorServiceClient interface {
 	GeneratePack(ctx context.Context, in *GeneratePackRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[GeneratePackResponse], error)
 	// Makes a cannon's tour with a shortest path of a given length.
 	GenerateCannon(ctx context.Context, in *GenerateCannonRequest, opts ...grpc.CallOption) (*GenerateCannonResponse, error)
+	// Lays mines so that the board can be cleared without a guess.
+	GenerateMinesweeper(ctx context.Context, in *GenerateMinesweeperRequest, opts ...grpc.CallOption) (*GenerateMinesweeperResponse, error)
 }
 
 type generatorServiceClient struct {
@@ -98,6 +101,16 @@ func (c *generatorServiceClient) GenerateCannon(ctx context.Context, in *Generat
 	return out, nil
 }
 
+func (c *generatorServiceClient) GenerateMinesweeper(ctx context.Context, in *GenerateMinesweeperRequest, opts ...grpc.CallOption) (*GenerateMinesweeperResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GenerateMinesweeperResponse)
+	err := c.cc.Invoke(ctx, GeneratorService_GenerateMinesweeper_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // GeneratorServiceServer is the server API for GeneratorService service.
 // All implementations must embed UnimplementedGeneratorServiceServer
 // for forward compatibility.
@@ -112,6 +125,8 @@ type GeneratorServiceServer interface {
 	GeneratePack(*GeneratePackRequest, grpc.ServerStreamingServer[GeneratePackResponse]) error
 	// Makes a cannon's tour with a shortest path of a given length.
 	GenerateCannon(context.Context, *GenerateCannonRequest) (*GenerateCannonResponse, error)
+	// Lays mines so that the board can be cleared without a guess.
+	GenerateMinesweeper(context.Context, *GenerateMinesweeperRequest) (*GenerateMinesweeperResponse, error)
 	mustEmbedUnimplementedGeneratorServiceServer()
 }
 
@@ -133,6 +148,9 @@ func (UnimplementedGeneratorServiceServer) GeneratePack(*GeneratePackRequest, gr
 }
 func (UnimplementedGeneratorServiceServer) GenerateCannon(context.Context, *GenerateCannonRequest) (*GenerateCannonResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GenerateCannon not implemented")
+}
+func (UnimplementedGeneratorServiceServer) GenerateMinesweeper(context.Context, *GenerateMinesweeperRequest) (*GenerateMinesweeperResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GenerateMinesweeper not implemented")
 }
 func (UnimplementedGeneratorServiceServer) mustEmbedUnimplementedGeneratorServiceServer() {}
 func (UnimplementedGeneratorServiceServer) testEmbeddedByValue()                          {}
@@ -220,6 +238,24 @@ func _GeneratorService_GenerateCannon_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GeneratorService_GenerateMinesweeper_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GenerateMinesweeperRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GeneratorServiceServer).GenerateMinesweeper(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GeneratorService_GenerateMinesweeper_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GeneratorServiceServer).GenerateMinesweeper(ctx, req.(*GenerateMinesweeperRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // GeneratorService_ServiceDesc is the grpc.ServiceDesc for GeneratorService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -238,6 +274,10 @@ var GeneratorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GenerateCannon",
 			Handler:    _GeneratorService_GenerateCannon_Handler,
+		},
+		{
+			MethodName: "GenerateMinesweeper",
+			Handler:    _GeneratorService_GenerateMinesweeper_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -19,10 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	JudgeService_JudgeSudoku_FullMethodName = "/puzzled.v1.JudgeService/JudgeSudoku"
-	JudgeService_JudgeGomoku_FullMethodName = "/puzzled.v1.JudgeService/JudgeGomoku"
-	JudgeService_JudgeMaze_FullMethodName   = "/puzzled.v1.JudgeService/JudgeMaze"
-	JudgeService_JudgeCannon_FullMethodName = "/puzzled.v1.JudgeService/JudgeCannon"
+	JudgeService_JudgeSudoku_FullMethodName      = "/puzzled.v1.JudgeService/JudgeSudoku"
+	JudgeService_JudgeGomoku_FullMethodName      = "/puzzled.v1.JudgeService/JudgeGomoku"
+	JudgeService_JudgeMaze_FullMethodName        = "/puzzled.v1.JudgeService/JudgeMaze"
+	JudgeService_JudgeCannon_FullMethodName      = "/puzzled.v1.JudgeService/JudgeCannon"
+	JudgeService_JudgeMinesweeper_FullMethodName = "/puzzled.v1.JudgeService/JudgeMinesweeper"
 )
 
 // JudgeServiceClient is the client API for JudgeService service.
@@ -40,6 +41,8 @@ type JudgeServiceClient interface {
 	JudgeMaze(ctx context.Context, in *JudgeMazeRequest, opts ...grpc.CallOption) (*JudgeMazeResponse, error)
 	// Moves a cannon.
 	JudgeCannon(ctx context.Context, in *JudgeCannonRequest, opts ...grpc.CallOption) (*JudgeCannonResponse, error)
+	// Referees a game of minesweeper.
+	JudgeMinesweeper(ctx context.Context, in *JudgeMinesweeperRequest, opts ...grpc.CallOption) (*JudgeMinesweeperResponse, error)
 }
 
 type judgeServiceClient struct {
@@ -90,6 +93,16 @@ func (c *judgeServiceClient) JudgeCannon(ctx context.Context, in *JudgeCannonReq
 	return out, nil
 }
 
+func (c *judgeServiceClient) JudgeMinesweeper(ctx context.Context, in *JudgeMinesweeperRequest, opts ...grpc.CallOption) (*JudgeMinesweeperResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(JudgeMinesweeperResponse)
+	err := c.cc.Invoke(ctx, JudgeService_JudgeMinesweeper_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // JudgeServiceServer is the server API for JudgeService service.
 // All implementations must embed UnimplementedJudgeServiceServer
 // for forward compatibility.
@@ -105,6 +118,8 @@ type JudgeServiceServer interface {
 	JudgeMaze(context.Context, *JudgeMazeRequest) (*JudgeMazeResponse, error)
 	// Moves a cannon.
 	JudgeCannon(context.Context, *JudgeCannonRequest) (*JudgeCannonResponse, error)
+	// Referees a game of minesweeper.
+	JudgeMinesweeper(context.Context, *JudgeMinesweeperRequest) (*JudgeMinesweeperResponse, error)
 	mustEmbedUnimplementedJudgeServiceServer()
 }
 
@@ -126,6 +141,9 @@ func (UnimplementedJudgeServiceServer) JudgeMaze(context.Context, *JudgeMazeRequ
 }
 func (UnimplementedJudgeServiceServer) JudgeCannon(context.Context, *JudgeCannonRequest) (*JudgeCannonResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method JudgeCannon not implemented")
+}
+func (UnimplementedJudgeServiceServer) JudgeMinesweeper(context.Context, *JudgeMinesweeperRequest) (*JudgeMinesweeperResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method JudgeMinesweeper not implemented")
 }
 func (UnimplementedJudgeServiceServer) mustEmbedUnimplementedJudgeServiceServer() {}
 func (UnimplementedJudgeServiceServer) testEmbeddedByValue()                      {}
@@ -220,6 +238,24 @@ func _JudgeService_JudgeCannon_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _JudgeService_JudgeMinesweeper_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(JudgeMinesweeperRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(JudgeServiceServer).JudgeMinesweeper(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: JudgeService_JudgeMinesweeper_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(JudgeServiceServer).JudgeMinesweeper(ctx, req.(*JudgeMinesweeperRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // JudgeService_ServiceDesc is the grpc.ServiceDesc for JudgeService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -242,6 +278,10 @@ var JudgeService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "JudgeCannon",
 			Handler:    _JudgeService_JudgeCannon_Handler,
+		},
+		{
+			MethodName: "JudgeMinesweeper",
+			Handler:    _JudgeService_JudgeMinesweeper_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

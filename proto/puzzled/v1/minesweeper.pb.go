@@ -22,6 +22,515 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// A kind of reasoning that proves a cell safe or mined, from the simplest.
+type MinesweeperDeduction int32
+
+const (
+	// None.
+	MinesweeperDeduction_MINESWEEPER_DEDUCTION_UNSPECIFIED MinesweeperDeduction = 0
+	// A number has all its mines, or needs all its cells.
+	MinesweeperDeduction_MINESWEEPER_DEDUCTION_ONE_NUMBER MinesweeperDeduction = 1
+	// Two numbers share cells.
+	MinesweeperDeduction_MINESWEEPER_DEDUCTION_TWO_NUMBERS MinesweeperDeduction = 2
+	// It takes three numbers or more.
+	MinesweeperDeduction_MINESWEEPER_DEDUCTION_SEVERAL_NUMBERS MinesweeperDeduction = 3
+	// It takes the number of mines on the board.
+	MinesweeperDeduction_MINESWEEPER_DEDUCTION_MINE_TOTAL MinesweeperDeduction = 4
+)
+
+// Enum value maps for MinesweeperDeduction.
+var (
+	MinesweeperDeduction_name = map[int32]string{
+		0: "MINESWEEPER_DEDUCTION_UNSPECIFIED",
+		1: "MINESWEEPER_DEDUCTION_ONE_NUMBER",
+		2: "MINESWEEPER_DEDUCTION_TWO_NUMBERS",
+		3: "MINESWEEPER_DEDUCTION_SEVERAL_NUMBERS",
+		4: "MINESWEEPER_DEDUCTION_MINE_TOTAL",
+	}
+	MinesweeperDeduction_value = map[string]int32{
+		"MINESWEEPER_DEDUCTION_UNSPECIFIED":     0,
+		"MINESWEEPER_DEDUCTION_ONE_NUMBER":      1,
+		"MINESWEEPER_DEDUCTION_TWO_NUMBERS":     2,
+		"MINESWEEPER_DEDUCTION_SEVERAL_NUMBERS": 3,
+		"MINESWEEPER_DEDUCTION_MINE_TOTAL":      4,
+	}
+)
+
+func (x MinesweeperDeduction) Enum() *MinesweeperDeduction {
+	p := new(MinesweeperDeduction)
+	*p = x
+	return p
+}
+
+func (x MinesweeperDeduction) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (MinesweeperDeduction) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_minesweeper_proto_enumTypes[0].Descriptor()
+}
+
+func (MinesweeperDeduction) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_minesweeper_proto_enumTypes[0]
+}
+
+func (x MinesweeperDeduction) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use MinesweeperDeduction.Descriptor instead.
+func (MinesweeperDeduction) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{0}
+}
+
+// What a move does to its cell. One that does not apply is accepted and changes nothing.
+type MinesweeperAction int32
+
+const (
+	// The default: reveal.
+	MinesweeperAction_MINESWEEPER_ACTION_UNSPECIFIED MinesweeperAction = 0
+	// Opens a covered cell that has no flag. A zero opens its neighbours too.
+	MinesweeperAction_MINESWEEPER_ACTION_REVEAL MinesweeperAction = 1
+	// Puts a flag on a covered cell.
+	MinesweeperAction_MINESWEEPER_ACTION_FLAG MinesweeperAction = 2
+	// Takes a flag off.
+	MinesweeperAction_MINESWEEPER_ACTION_UNFLAG MinesweeperAction = 3
+	// Reveals the neighbours of a number that has as many flags around it.
+	MinesweeperAction_MINESWEEPER_ACTION_CHORD MinesweeperAction = 4
+)
+
+// Enum value maps for MinesweeperAction.
+var (
+	MinesweeperAction_name = map[int32]string{
+		0: "MINESWEEPER_ACTION_UNSPECIFIED",
+		1: "MINESWEEPER_ACTION_REVEAL",
+		2: "MINESWEEPER_ACTION_FLAG",
+		3: "MINESWEEPER_ACTION_UNFLAG",
+		4: "MINESWEEPER_ACTION_CHORD",
+	}
+	MinesweeperAction_value = map[string]int32{
+		"MINESWEEPER_ACTION_UNSPECIFIED": 0,
+		"MINESWEEPER_ACTION_REVEAL":      1,
+		"MINESWEEPER_ACTION_FLAG":        2,
+		"MINESWEEPER_ACTION_UNFLAG":      3,
+		"MINESWEEPER_ACTION_CHORD":       4,
+	}
+)
+
+func (x MinesweeperAction) Enum() *MinesweeperAction {
+	p := new(MinesweeperAction)
+	*p = x
+	return p
+}
+
+func (x MinesweeperAction) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (MinesweeperAction) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_minesweeper_proto_enumTypes[1].Descriptor()
+}
+
+func (MinesweeperAction) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_minesweeper_proto_enumTypes[1]
+}
+
+func (x MinesweeperAction) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use MinesweeperAction.Descriptor instead.
+func (MinesweeperAction) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{1}
+}
+
+// Asks for a new mine layout.
+type GenerateMinesweeperRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Any text. The same seed and options give the same board, in every release.
+	// Left empty, the server draws one.
+	Seed string `protobuf:"bytes,1,opt,name=seed,proto3" json:"seed,omitempty"`
+	// A preset of rows × columns / mines: easy 9×9/10, medium (the default)
+	// 16×16/40, hard 16×30/99, expert 20×30/130.
+	Difficulty Difficulty `protobuf:"varint,2,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// Instead of `difficulty`: the height, up to 100, or 1,000 with `allow_guessing`.
+	Rows int32 `protobuf:"varint,3,opt,name=rows,proto3" json:"rows,omitempty"`
+	// Instead of `difficulty`: the width, with the same limits.
+	Cols int32 `protobuf:"varint,4,opt,name=cols,proto3" json:"cols,omitempty"`
+	// Instead of `difficulty`: the number of mines. The default is medium's density.
+	MineCount *int32 `protobuf:"varint,5,opt,name=mine_count,json=mineCount,proto3,oneof" json:"mine_count,omitempty"`
+	// The cell that the player opens first, which will be a zero. The default is the centre.
+	FirstClick *Cell `protobuf:"bytes,6,opt,name=first_click,json=firstClick,proto3" json:"first_click,omitempty"`
+	// Place the mines at random, even if the board then needs a guess.
+	AllowGuessing bool `protobuf:"varint,7,opt,name=allow_guessing,json=allowGuessing,proto3" json:"allow_guessing,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenerateMinesweeperRequest) Reset() {
+	*x = GenerateMinesweeperRequest{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenerateMinesweeperRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenerateMinesweeperRequest) ProtoMessage() {}
+
+func (x *GenerateMinesweeperRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenerateMinesweeperRequest.ProtoReflect.Descriptor instead.
+func (*GenerateMinesweeperRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *GenerateMinesweeperRequest) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
+func (x *GenerateMinesweeperRequest) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *GenerateMinesweeperRequest) GetRows() int32 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
+func (x *GenerateMinesweeperRequest) GetCols() int32 {
+	if x != nil {
+		return x.Cols
+	}
+	return 0
+}
+
+func (x *GenerateMinesweeperRequest) GetMineCount() int32 {
+	if x != nil && x.MineCount != nil {
+		return *x.MineCount
+	}
+	return 0
+}
+
+func (x *GenerateMinesweeperRequest) GetFirstClick() *Cell {
+	if x != nil {
+		return x.FirstClick
+	}
+	return nil
+}
+
+func (x *GenerateMinesweeperRequest) GetAllowGuessing() bool {
+	if x != nil {
+		return x.AllowGuessing
+	}
+	return false
+}
+
+// A mine layout. Keep `board` and `seed` from the player.
+type GenerateMinesweeperResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rows of `*` for a mine and `.` for an empty cell.
+	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// The zero to open first. The promise of no guess holds from here only.
+	FirstClick *Cell `protobuf:"bytes,2,opt,name=first_click,json=firstClick,proto3" json:"first_click,omitempty"`
+	// The number of mines.
+	MineCount int32 `protobuf:"varint,3,opt,name=mine_count,json=mineCount,proto3" json:"mine_count,omitempty"`
+	// The fewest reveals that clear the board.
+	ThreeBv int32 `protobuf:"varint,4,opt,name=three_bv,json=threeBv,proto3" json:"three_bv,omitempty"`
+	// The hardest reasoning that the board needs. Unset if the first click clears
+	// it, and with `allow_guessing`.
+	HardestDeduction MinesweeperDeduction `protobuf:"varint,5,opt,name=hardest_deduction,json=hardestDeduction,proto3,enum=puzzled.v1.MinesweeperDeduction" json:"hardest_deduction,omitempty"`
+	// The seed that gives this board.
+	Seed          string `protobuf:"bytes,6,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenerateMinesweeperResponse) Reset() {
+	*x = GenerateMinesweeperResponse{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenerateMinesweeperResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenerateMinesweeperResponse) ProtoMessage() {}
+
+func (x *GenerateMinesweeperResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenerateMinesweeperResponse.ProtoReflect.Descriptor instead.
+func (*GenerateMinesweeperResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GenerateMinesweeperResponse) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *GenerateMinesweeperResponse) GetFirstClick() *Cell {
+	if x != nil {
+		return x.FirstClick
+	}
+	return nil
+}
+
+func (x *GenerateMinesweeperResponse) GetMineCount() int32 {
+	if x != nil {
+		return x.MineCount
+	}
+	return 0
+}
+
+func (x *GenerateMinesweeperResponse) GetThreeBv() int32 {
+	if x != nil {
+		return x.ThreeBv
+	}
+	return 0
+}
+
+func (x *GenerateMinesweeperResponse) GetHardestDeduction() MinesweeperDeduction {
+	if x != nil {
+		return x.HardestDeduction
+	}
+	return MinesweeperDeduction_MINESWEEPER_DEDUCTION_UNSPECIFIED
+}
+
+func (x *GenerateMinesweeperResponse) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
+// An action on a cell.
+type MinesweeperMove struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The cell.
+	Cell *Cell `protobuf:"bytes,1,opt,name=cell,proto3" json:"cell,omitempty"`
+	// What to do there.
+	Action        MinesweeperAction `protobuf:"varint,2,opt,name=action,proto3,enum=puzzled.v1.MinesweeperAction" json:"action,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MinesweeperMove) Reset() {
+	*x = MinesweeperMove{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MinesweeperMove) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MinesweeperMove) ProtoMessage() {}
+
+func (x *MinesweeperMove) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MinesweeperMove.ProtoReflect.Descriptor instead.
+func (*MinesweeperMove) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *MinesweeperMove) GetCell() *Cell {
+	if x != nil {
+		return x.Cell
+	}
+	return nil
+}
+
+func (x *MinesweeperMove) GetAction() MinesweeperAction {
+	if x != nil {
+		return x.Action
+	}
+	return MinesweeperAction_MINESWEEPER_ACTION_UNSPECIFIED
+}
+
+// A game of minesweeper, and the player's next moves.
+type JudgeMinesweeperRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The layout: rows of `*` for a mine and `.` for an empty cell, up to 1,000×1,000.
+	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// What the player sees, as the last answer returned it. By default every cell is covered.
+	View string `protobuf:"bytes,2,opt,name=view,proto3" json:"view,omitempty"`
+	// The moves to play, in order.
+	Moves         []*MinesweeperMove `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *JudgeMinesweeperRequest) Reset() {
+	*x = JudgeMinesweeperRequest{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *JudgeMinesweeperRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*JudgeMinesweeperRequest) ProtoMessage() {}
+
+func (x *JudgeMinesweeperRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use JudgeMinesweeperRequest.ProtoReflect.Descriptor instead.
+func (*JudgeMinesweeperRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *JudgeMinesweeperRequest) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *JudgeMinesweeperRequest) GetView() string {
+	if x != nil {
+		return x.View
+	}
+	return ""
+}
+
+func (x *JudgeMinesweeperRequest) GetMoves() []*MinesweeperMove {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+// What the player sees after the moves. It gives no mine away until the game is lost.
+type JudgeMinesweeperResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rows of `?` covered, `F` flag, `0`-`8`, and after a loss `*` for every mine.
+	// Send it back with the next move.
+	View string `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	// How the game stands. Opening every safe cell wins, and opening a mine loses.
+	Verdict *Verdict `protobuf:"bytes,2,opt,name=verdict,proto3" json:"verdict,omitempty"`
+	// The number of mines less the flags in `view`. It may be negative.
+	MinesLeft int32 `protobuf:"varint,3,opt,name=mines_left,json=minesLeft,proto3" json:"mines_left,omitempty"`
+	// The mines that these moves opened. A chord can open several.
+	Exploded      []*Cell `protobuf:"bytes,4,rep,name=exploded,proto3" json:"exploded,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *JudgeMinesweeperResponse) Reset() {
+	*x = JudgeMinesweeperResponse{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *JudgeMinesweeperResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*JudgeMinesweeperResponse) ProtoMessage() {}
+
+func (x *JudgeMinesweeperResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use JudgeMinesweeperResponse.ProtoReflect.Descriptor instead.
+func (*JudgeMinesweeperResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *JudgeMinesweeperResponse) GetView() string {
+	if x != nil {
+		return x.View
+	}
+	return ""
+}
+
+func (x *JudgeMinesweeperResponse) GetVerdict() *Verdict {
+	if x != nil {
+		return x.Verdict
+	}
+	return nil
+}
+
+func (x *JudgeMinesweeperResponse) GetMinesLeft() int32 {
+	if x != nil {
+		return x.MinesLeft
+	}
+	return 0
+}
+
+func (x *JudgeMinesweeperResponse) GetExploded() []*Cell {
+	if x != nil {
+		return x.Exploded
+	}
+	return nil
+}
+
 // A mine layout to write the numbers into.
 type AnnotateMinesweeperRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -33,7 +542,7 @@ type AnnotateMinesweeperRequest struct {
 
 func (x *AnnotateMinesweeperRequest) Reset() {
 	*x = AnnotateMinesweeperRequest{}
-	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[0]
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -45,7 +554,7 @@ func (x *AnnotateMinesweeperRequest) String() string {
 func (*AnnotateMinesweeperRequest) ProtoMessage() {}
 
 func (x *AnnotateMinesweeperRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[0]
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -58,7 +567,7 @@ func (x *AnnotateMinesweeperRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnotateMinesweeperRequest.ProtoReflect.Descriptor instead.
 func (*AnnotateMinesweeperRequest) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{0}
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AnnotateMinesweeperRequest) GetBoard() string {
@@ -72,14 +581,18 @@ func (x *AnnotateMinesweeperRequest) GetBoard() string {
 type AnnotateMinesweeperResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Rows of `*` for a mine and, elsewhere, the count of neighbouring mines.
-	Board         string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// The fewest reveals that clear the board.
+	ThreeBv int32 `protobuf:"varint,2,opt,name=three_bv,json=threeBv,proto3" json:"three_bv,omitempty"`
+	// The number of areas of zeros, each of which one reveal opens.
+	Openings      int32 `protobuf:"varint,3,opt,name=openings,proto3" json:"openings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AnnotateMinesweeperResponse) Reset() {
 	*x = AnnotateMinesweeperResponse{}
-	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[1]
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -91,7 +604,7 @@ func (x *AnnotateMinesweeperResponse) String() string {
 func (*AnnotateMinesweeperResponse) ProtoMessage() {}
 
 func (x *AnnotateMinesweeperResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[1]
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -104,7 +617,7 @@ func (x *AnnotateMinesweeperResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnotateMinesweeperResponse.ProtoReflect.Descriptor instead.
 func (*AnnotateMinesweeperResponse) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{1}
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *AnnotateMinesweeperResponse) GetBoard() string {
@@ -114,16 +627,356 @@ func (x *AnnotateMinesweeperResponse) GetBoard() string {
 	return ""
 }
 
+func (x *AnnotateMinesweeperResponse) GetThreeBv() int32 {
+	if x != nil {
+		return x.ThreeBv
+	}
+	return 0
+}
+
+func (x *AnnotateMinesweeperResponse) GetOpenings() int32 {
+	if x != nil {
+		return x.Openings
+	}
+	return 0
+}
+
+// What a player sees of a board.
+type SolveMinesweeperRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rows of `?` covered, `F` flag, `0`-`8` and `*` open mine, up to 100×100. A flag counts as covered.
+	View string `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	// The number of mines on the whole board, flagged or not.
+	MineCount     *int32 `protobuf:"varint,2,opt,name=mine_count,json=mineCount,proto3,oneof" json:"mine_count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveMinesweeperRequest) Reset() {
+	*x = SolveMinesweeperRequest{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveMinesweeperRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveMinesweeperRequest) ProtoMessage() {}
+
+func (x *SolveMinesweeperRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveMinesweeperRequest.ProtoReflect.Descriptor instead.
+func (*SolveMinesweeperRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SolveMinesweeperRequest) GetView() string {
+	if x != nil {
+		return x.View
+	}
+	return ""
+}
+
+func (x *SolveMinesweeperRequest) GetMineCount() int32 {
+	if x != nil && x.MineCount != nil {
+		return *x.MineCount
+	}
+	return 0
+}
+
+// What a view and the mine total tell.
+type SolveMinesweeperResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// False if no layout fits them.
+	Consistent bool `protobuf:"varint,1,opt,name=consistent,proto3" json:"consistent,omitempty"`
+	// False if the work budget ran out. The cells listed are then still proven,
+	// but there may be more, and `probabilities` is empty.
+	Complete bool `protobuf:"varint,2,opt,name=complete,proto3" json:"complete,omitempty"`
+	// The covered cells that are proven safe.
+	SafeCells []*Cell `protobuf:"bytes,3,rep,name=safe_cells,json=safeCells,proto3" json:"safe_cells,omitempty"`
+	// The covered cells that are proven mines.
+	MineCells []*Cell `protobuf:"bytes,4,rep,name=mine_cells,json=mineCells,proto3" json:"mine_cells,omitempty"`
+	// Each cell's exact chance of being a mine, row by row; 0 for an open cell.
+	Probabilities []float64 `protobuf:"fixed64,5,rep,packed,name=probabilities,proto3" json:"probabilities,omitempty"`
+	// A safe cell, or else the guess most likely to lead to a win. Absent if only mines are left.
+	BestMove *Cell `protobuf:"bytes,6,opt,name=best_move,json=bestMove,proto3" json:"best_move,omitempty"`
+	// The simplest deduction there is. Absent if there is none.
+	Hint *MinesweeperHint `protobuf:"bytes,7,opt,name=hint,proto3" json:"hint,omitempty"`
+	// If not `consistent`: numbers that cannot all be right. Empty if only `mine_count` is at fault.
+	Conflicts     []*Cell `protobuf:"bytes,8,rep,name=conflicts,proto3" json:"conflicts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveMinesweeperResponse) Reset() {
+	*x = SolveMinesweeperResponse{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveMinesweeperResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveMinesweeperResponse) ProtoMessage() {}
+
+func (x *SolveMinesweeperResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveMinesweeperResponse.ProtoReflect.Descriptor instead.
+func (*SolveMinesweeperResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SolveMinesweeperResponse) GetConsistent() bool {
+	if x != nil {
+		return x.Consistent
+	}
+	return false
+}
+
+func (x *SolveMinesweeperResponse) GetComplete() bool {
+	if x != nil {
+		return x.Complete
+	}
+	return false
+}
+
+func (x *SolveMinesweeperResponse) GetSafeCells() []*Cell {
+	if x != nil {
+		return x.SafeCells
+	}
+	return nil
+}
+
+func (x *SolveMinesweeperResponse) GetMineCells() []*Cell {
+	if x != nil {
+		return x.MineCells
+	}
+	return nil
+}
+
+func (x *SolveMinesweeperResponse) GetProbabilities() []float64 {
+	if x != nil {
+		return x.Probabilities
+	}
+	return nil
+}
+
+func (x *SolveMinesweeperResponse) GetBestMove() *Cell {
+	if x != nil {
+		return x.BestMove
+	}
+	return nil
+}
+
+func (x *SolveMinesweeperResponse) GetHint() *MinesweeperHint {
+	if x != nil {
+		return x.Hint
+	}
+	return nil
+}
+
+func (x *SolveMinesweeperResponse) GetConflicts() []*Cell {
+	if x != nil {
+		return x.Conflicts
+	}
+	return nil
+}
+
+// One deduction. It builds on flags that are provably right, so a hint that the
+// player has followed does not come again.
+type MinesweeperHint struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The kind of reasoning.
+	Deduction MinesweeperDeduction `protobuf:"varint,1,opt,name=deduction,proto3,enum=puzzled.v1.MinesweeperDeduction" json:"deduction,omitempty"`
+	// The reasoning in English. It counts from 1, as players do: r1c1 is the top left cell.
+	Description string `protobuf:"bytes,2,opt,name=description,proto3" json:"description,omitempty"`
+	// The numbers that it uses, to highlight.
+	Cells []*Cell `protobuf:"bytes,3,rep,name=cells,proto3" json:"cells,omitempty"`
+	// The cells that it proves safe.
+	SafeCells []*Cell `protobuf:"bytes,4,rep,name=safe_cells,json=safeCells,proto3" json:"safe_cells,omitempty"`
+	// The cells that it proves to be mines.
+	MineCells     []*Cell `protobuf:"bytes,5,rep,name=mine_cells,json=mineCells,proto3" json:"mine_cells,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MinesweeperHint) Reset() {
+	*x = MinesweeperHint{}
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MinesweeperHint) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MinesweeperHint) ProtoMessage() {}
+
+func (x *MinesweeperHint) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_minesweeper_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MinesweeperHint.ProtoReflect.Descriptor instead.
+func (*MinesweeperHint) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_minesweeper_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *MinesweeperHint) GetDeduction() MinesweeperDeduction {
+	if x != nil {
+		return x.Deduction
+	}
+	return MinesweeperDeduction_MINESWEEPER_DEDUCTION_UNSPECIFIED
+}
+
+func (x *MinesweeperHint) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *MinesweeperHint) GetCells() []*Cell {
+	if x != nil {
+		return x.Cells
+	}
+	return nil
+}
+
+func (x *MinesweeperHint) GetSafeCells() []*Cell {
+	if x != nil {
+		return x.SafeCells
+	}
+	return nil
+}
+
+func (x *MinesweeperHint) GetMineCells() []*Cell {
+	if x != nil {
+		return x.MineCells
+	}
+	return nil
+}
+
 var File_puzzled_v1_minesweeper_proto protoreflect.FileDescriptor
 
 const file_puzzled_v1_minesweeper_proto_rawDesc = "" +
 	"\n" +
 	"\x1cpuzzled/v1/minesweeper.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\":\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xc8\x02\n" +
+	"\x1aGenerateMinesweeperRequest\x12\x12\n" +
+	"\x04seed\x18\x01 \x01(\tR\x04seed\x12@\n" +
+	"\n" +
+	"difficulty\x18\x02 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"difficulty\x12\x1e\n" +
+	"\x04rows\x18\x03 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x04rows\x12\x1e\n" +
+	"\x04cols\x18\x04 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x04cols\x12+\n" +
+	"\n" +
+	"mine_count\x18\x05 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00H\x00R\tmineCount\x88\x01\x01\x121\n" +
+	"\vfirst_click\x18\x06 \x01(\v2\x10.puzzled.v1.CellR\n" +
+	"firstClick\x12%\n" +
+	"\x0eallow_guessing\x18\a \x01(\bR\rallowGuessingB\r\n" +
+	"\v_mine_count\"\x83\x02\n" +
+	"\x1bGenerateMinesweeperResponse\x12\x14\n" +
+	"\x05board\x18\x01 \x01(\tR\x05board\x121\n" +
+	"\vfirst_click\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\n" +
+	"firstClick\x12\x1d\n" +
+	"\n" +
+	"mine_count\x18\x03 \x01(\x05R\tmineCount\x12\x19\n" +
+	"\bthree_bv\x18\x04 \x01(\x05R\athreeBv\x12M\n" +
+	"\x11hardest_deduction\x18\x05 \x01(\x0e2 .puzzled.v1.MinesweeperDeductionR\x10hardestDeduction\x12\x12\n" +
+	"\x04seed\x18\x06 \x01(\tR\x04seed\"\x80\x01\n" +
+	"\x0fMinesweeperMove\x12,\n" +
+	"\x04cell\x18\x01 \x01(\v2\x10.puzzled.v1.CellB\x06\xbaH\x03\xc8\x01\x01R\x04cell\x12?\n" +
+	"\x06action\x18\x02 \x01(\x0e2\x1d.puzzled.v1.MinesweeperActionB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06action\"~\n" +
+	"\x17JudgeMinesweeperRequest\x12\x1c\n" +
+	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12\x12\n" +
+	"\x04view\x18\x02 \x01(\tR\x04view\x121\n" +
+	"\x05moves\x18\x03 \x03(\v2\x1b.puzzled.v1.MinesweeperMoveR\x05moves\"\xaa\x01\n" +
+	"\x18JudgeMinesweeperResponse\x12\x12\n" +
+	"\x04view\x18\x01 \x01(\tR\x04view\x12-\n" +
+	"\averdict\x18\x02 \x01(\v2\x13.puzzled.v1.VerdictR\averdict\x12\x1d\n" +
+	"\n" +
+	"mines_left\x18\x03 \x01(\x05R\tminesLeft\x12,\n" +
+	"\bexploded\x18\x04 \x03(\v2\x10.puzzled.v1.CellR\bexploded\":\n" +
 	"\x1aAnnotateMinesweeperRequest\x12\x1c\n" +
-	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\"3\n" +
+	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\"j\n" +
 	"\x1bAnnotateMinesweeperResponse\x12\x14\n" +
-	"\x05board\x18\x01 \x01(\tR\x05boardB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x05board\x18\x01 \x01(\tR\x05board\x12\x19\n" +
+	"\bthree_bv\x18\x02 \x01(\x05R\athreeBv\x12\x1a\n" +
+	"\bopenings\x18\x03 \x01(\x05R\bopenings\"t\n" +
+	"\x17SolveMinesweeperRequest\x12\x1a\n" +
+	"\x04view\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x04view\x12.\n" +
+	"\n" +
+	"mine_count\x18\x02 \x01(\x05B\n" +
+	"\xbaH\a\xc8\x01\x01\x1a\x02(\x00H\x00R\tmineCount\x88\x01\x01B\r\n" +
+	"\v_mine_count\"\xee\x02\n" +
+	"\x18SolveMinesweeperResponse\x12\x1e\n" +
+	"\n" +
+	"consistent\x18\x01 \x01(\bR\n" +
+	"consistent\x12\x1a\n" +
+	"\bcomplete\x18\x02 \x01(\bR\bcomplete\x12/\n" +
+	"\n" +
+	"safe_cells\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\tsafeCells\x12/\n" +
+	"\n" +
+	"mine_cells\x18\x04 \x03(\v2\x10.puzzled.v1.CellR\tmineCells\x12$\n" +
+	"\rprobabilities\x18\x05 \x03(\x01R\rprobabilities\x12-\n" +
+	"\tbest_move\x18\x06 \x01(\v2\x10.puzzled.v1.CellR\bbestMove\x12/\n" +
+	"\x04hint\x18\a \x01(\v2\x1b.puzzled.v1.MinesweeperHintR\x04hint\x12.\n" +
+	"\tconflicts\x18\b \x03(\v2\x10.puzzled.v1.CellR\tconflicts\"\xfd\x01\n" +
+	"\x0fMinesweeperHint\x12>\n" +
+	"\tdeduction\x18\x01 \x01(\x0e2 .puzzled.v1.MinesweeperDeductionR\tdeduction\x12 \n" +
+	"\vdescription\x18\x02 \x01(\tR\vdescription\x12&\n" +
+	"\x05cells\x18\x03 \x03(\v2\x10.puzzled.v1.CellR\x05cells\x12/\n" +
+	"\n" +
+	"safe_cells\x18\x04 \x03(\v2\x10.puzzled.v1.CellR\tsafeCells\x12/\n" +
+	"\n" +
+	"mine_cells\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\tmineCells*\xdb\x01\n" +
+	"\x14MinesweeperDeduction\x12%\n" +
+	"!MINESWEEPER_DEDUCTION_UNSPECIFIED\x10\x00\x12$\n" +
+	" MINESWEEPER_DEDUCTION_ONE_NUMBER\x10\x01\x12%\n" +
+	"!MINESWEEPER_DEDUCTION_TWO_NUMBERS\x10\x02\x12)\n" +
+	"%MINESWEEPER_DEDUCTION_SEVERAL_NUMBERS\x10\x03\x12$\n" +
+	" MINESWEEPER_DEDUCTION_MINE_TOTAL\x10\x04*\xb0\x01\n" +
+	"\x11MinesweeperAction\x12\"\n" +
+	"\x1eMINESWEEPER_ACTION_UNSPECIFIED\x10\x00\x12\x1d\n" +
+	"\x19MINESWEEPER_ACTION_REVEAL\x10\x01\x12\x1b\n" +
+	"\x17MINESWEEPER_ACTION_FLAG\x10\x02\x12\x1d\n" +
+	"\x19MINESWEEPER_ACTION_UNFLAG\x10\x03\x12\x1c\n" +
+	"\x18MINESWEEPER_ACTION_CHORD\x10\x04B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_minesweeper_proto_rawDescOnce sync.Once
@@ -137,17 +990,49 @@ func file_puzzled_v1_minesweeper_proto_rawDescGZIP() []byte {
 	return file_puzzled_v1_minesweeper_proto_rawDescData
 }
 
-var file_puzzled_v1_minesweeper_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_puzzled_v1_minesweeper_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_puzzled_v1_minesweeper_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_puzzled_v1_minesweeper_proto_goTypes = []any{
-	(*AnnotateMinesweeperRequest)(nil),  // 0: puzzled.v1.AnnotateMinesweeperRequest
-	(*AnnotateMinesweeperResponse)(nil), // 1: puzzled.v1.AnnotateMinesweeperResponse
+	(MinesweeperDeduction)(0),           // 0: puzzled.v1.MinesweeperDeduction
+	(MinesweeperAction)(0),              // 1: puzzled.v1.MinesweeperAction
+	(*GenerateMinesweeperRequest)(nil),  // 2: puzzled.v1.GenerateMinesweeperRequest
+	(*GenerateMinesweeperResponse)(nil), // 3: puzzled.v1.GenerateMinesweeperResponse
+	(*MinesweeperMove)(nil),             // 4: puzzled.v1.MinesweeperMove
+	(*JudgeMinesweeperRequest)(nil),     // 5: puzzled.v1.JudgeMinesweeperRequest
+	(*JudgeMinesweeperResponse)(nil),    // 6: puzzled.v1.JudgeMinesweeperResponse
+	(*AnnotateMinesweeperRequest)(nil),  // 7: puzzled.v1.AnnotateMinesweeperRequest
+	(*AnnotateMinesweeperResponse)(nil), // 8: puzzled.v1.AnnotateMinesweeperResponse
+	(*SolveMinesweeperRequest)(nil),     // 9: puzzled.v1.SolveMinesweeperRequest
+	(*SolveMinesweeperResponse)(nil),    // 10: puzzled.v1.SolveMinesweeperResponse
+	(*MinesweeperHint)(nil),             // 11: puzzled.v1.MinesweeperHint
+	(Difficulty)(0),                     // 12: puzzled.v1.Difficulty
+	(*Cell)(nil),                        // 13: puzzled.v1.Cell
+	(*Verdict)(nil),                     // 14: puzzled.v1.Verdict
 }
 var file_puzzled_v1_minesweeper_proto_depIdxs = []int32{
-	0, // [0:0] is the sub-list for method output_type
-	0, // [0:0] is the sub-list for method input_type
-	0, // [0:0] is the sub-list for extension type_name
-	0, // [0:0] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	12, // 0: puzzled.v1.GenerateMinesweeperRequest.difficulty:type_name -> puzzled.v1.Difficulty
+	13, // 1: puzzled.v1.GenerateMinesweeperRequest.first_click:type_name -> puzzled.v1.Cell
+	13, // 2: puzzled.v1.GenerateMinesweeperResponse.first_click:type_name -> puzzled.v1.Cell
+	0,  // 3: puzzled.v1.GenerateMinesweeperResponse.hardest_deduction:type_name -> puzzled.v1.MinesweeperDeduction
+	13, // 4: puzzled.v1.MinesweeperMove.cell:type_name -> puzzled.v1.Cell
+	1,  // 5: puzzled.v1.MinesweeperMove.action:type_name -> puzzled.v1.MinesweeperAction
+	4,  // 6: puzzled.v1.JudgeMinesweeperRequest.moves:type_name -> puzzled.v1.MinesweeperMove
+	14, // 7: puzzled.v1.JudgeMinesweeperResponse.verdict:type_name -> puzzled.v1.Verdict
+	13, // 8: puzzled.v1.JudgeMinesweeperResponse.exploded:type_name -> puzzled.v1.Cell
+	13, // 9: puzzled.v1.SolveMinesweeperResponse.safe_cells:type_name -> puzzled.v1.Cell
+	13, // 10: puzzled.v1.SolveMinesweeperResponse.mine_cells:type_name -> puzzled.v1.Cell
+	13, // 11: puzzled.v1.SolveMinesweeperResponse.best_move:type_name -> puzzled.v1.Cell
+	11, // 12: puzzled.v1.SolveMinesweeperResponse.hint:type_name -> puzzled.v1.MinesweeperHint
+	13, // 13: puzzled.v1.SolveMinesweeperResponse.conflicts:type_name -> puzzled.v1.Cell
+	0,  // 14: puzzled.v1.MinesweeperHint.deduction:type_name -> puzzled.v1.MinesweeperDeduction
+	13, // 15: puzzled.v1.MinesweeperHint.cells:type_name -> puzzled.v1.Cell
+	13, // 16: puzzled.v1.MinesweeperHint.safe_cells:type_name -> puzzled.v1.Cell
+	13, // 17: puzzled.v1.MinesweeperHint.mine_cells:type_name -> puzzled.v1.Cell
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_minesweeper_proto_init() }
@@ -155,18 +1040,22 @@ func file_puzzled_v1_minesweeper_proto_init() {
 	if File_puzzled_v1_minesweeper_proto != nil {
 		return
 	}
+	file_puzzled_v1_common_proto_init()
+	file_puzzled_v1_minesweeper_proto_msgTypes[0].OneofWrappers = []any{}
+	file_puzzled_v1_minesweeper_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzled_v1_minesweeper_proto_rawDesc), len(file_puzzled_v1_minesweeper_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   2,
+			NumEnums:      2,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_puzzled_v1_minesweeper_proto_goTypes,
 		DependencyIndexes: file_puzzled_v1_minesweeper_proto_depIdxs,
+		EnumInfos:         file_puzzled_v1_minesweeper_proto_enumTypes,
 		MessageInfos:      file_puzzled_v1_minesweeper_proto_msgTypes,
 	}.Build()
 	File_puzzled_v1_minesweeper_proto = out.File

@@ -27,6 +27,7 @@ const (
 	SolverService_RateSudokuBatch_FullMethodName     = "/puzzled.v1.SolverService/RateSudokuBatch"
 	SolverService_ExplainSudoku_FullMethodName       = "/puzzled.v1.SolverService/ExplainSudoku"
 	SolverService_SolveMazeBatch_FullMethodName      = "/puzzled.v1.SolverService/SolveMazeBatch"
+	SolverService_SolveMinesweeper_FullMethodName    = "/puzzled.v1.SolverService/SolveMinesweeper"
 )
 
 // SolverServiceClient is the client API for SolverService service.
@@ -51,6 +52,8 @@ type SolverServiceClient interface {
 	ExplainSudoku(ctx context.Context, in *ExplainSudokuRequest, opts ...grpc.CallOption) (*ExplainSudokuResponse, error)
 	// Finds shortest ways between many pairs of cells on one board.
 	SolveMazeBatch(ctx context.Context, in *SolveMazeBatchRequest, opts ...grpc.CallOption) (*SolveMazeBatchResponse, error)
+	// Finds the safe cells, the mines and each cell's odds, and gives a hint.
+	SolveMinesweeper(ctx context.Context, in *SolveMinesweeperRequest, opts ...grpc.CallOption) (*SolveMinesweeperResponse, error)
 }
 
 type solverServiceClient struct {
@@ -141,6 +144,16 @@ func (c *solverServiceClient) SolveMazeBatch(ctx context.Context, in *SolveMazeB
 	return out, nil
 }
 
+func (c *solverServiceClient) SolveMinesweeper(ctx context.Context, in *SolveMinesweeperRequest, opts ...grpc.CallOption) (*SolveMinesweeperResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SolveMinesweeperResponse)
+	err := c.cc.Invoke(ctx, SolverService_SolveMinesweeper_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SolverServiceServer is the server API for SolverService service.
 // All implementations must embed UnimplementedSolverServiceServer
 // for forward compatibility.
@@ -163,6 +176,8 @@ type SolverServiceServer interface {
 	ExplainSudoku(context.Context, *ExplainSudokuRequest) (*ExplainSudokuResponse, error)
 	// Finds shortest ways between many pairs of cells on one board.
 	SolveMazeBatch(context.Context, *SolveMazeBatchRequest) (*SolveMazeBatchResponse, error)
+	// Finds the safe cells, the mines and each cell's odds, and gives a hint.
+	SolveMinesweeper(context.Context, *SolveMinesweeperRequest) (*SolveMinesweeperResponse, error)
 	mustEmbedUnimplementedSolverServiceServer()
 }
 
@@ -196,6 +211,9 @@ func (UnimplementedSolverServiceServer) ExplainSudoku(context.Context, *ExplainS
 }
 func (UnimplementedSolverServiceServer) SolveMazeBatch(context.Context, *SolveMazeBatchRequest) (*SolveMazeBatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SolveMazeBatch not implemented")
+}
+func (UnimplementedSolverServiceServer) SolveMinesweeper(context.Context, *SolveMinesweeperRequest) (*SolveMinesweeperResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SolveMinesweeper not implemented")
 }
 func (UnimplementedSolverServiceServer) mustEmbedUnimplementedSolverServiceServer() {}
 func (UnimplementedSolverServiceServer) testEmbeddedByValue()                       {}
@@ -362,6 +380,24 @@ func _SolverService_SolveMazeBatch_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _SolverService_SolveMinesweeper_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SolveMinesweeperRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).SolveMinesweeper(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_SolveMinesweeper_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).SolveMinesweeper(ctx, req.(*SolveMinesweeperRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // SolverService_ServiceDesc is the grpc.ServiceDesc for SolverService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -400,6 +436,10 @@ var SolverService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SolveMazeBatch",
 			Handler:    _SolverService_SolveMazeBatch_Handler,
+		},
+		{
+			MethodName: "SolveMinesweeper",
+			Handler:    _SolverService_SolveMinesweeper_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

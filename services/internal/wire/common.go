@@ -20,6 +20,13 @@ func toOptionalCell(cell *pb.Cell) *grid.Cell {
 	return new(ToCell(cell))
 }
 
+func toOptionalInt(number *int32) *int {
+	if number == nil {
+		return nil
+	}
+	return new(int(*number))
+}
+
 // ToCells converts a list of cells.
 func ToCells(cells []*pb.Cell) []grid.Cell { return convert(cells, ToCell) }
 

@@ -88,17 +88,14 @@ var mazeAlgorithms = map[pb.MazeAlgorithm]generator.Algorithm{
 
 // ToMazeOptions converts a generate request.
 func ToMazeOptions(request *pb.GenerateMazeRequest) generator.Options {
-	options := generator.Options{
-		Difficulty: toDifficulty[request.GetDifficulty()],
-		Rows:       int(request.GetRows()),
-		Cols:       int(request.GetCols()),
-		Algorithm:  mazeAlgorithms[request.GetAlgorithm()],
-		Mask:       request.GetMask(),
+	return generator.Options{
+		Difficulty:   toDifficulty[request.GetDifficulty()],
+		Rows:         int(request.GetRows()),
+		Cols:         int(request.GetCols()),
+		Algorithm:    mazeAlgorithms[request.GetAlgorithm()],
+		BraidPercent: toOptionalInt(request.BraidPercent),
+		Mask:         request.GetMask(),
 	}
-	if request.BraidPercent != nil {
-		options.BraidPercent = new(int(request.GetBraidPercent()))
-	}
-	return options
 }
 
 // FromMazeStats converts a maze's measures.

@@ -3,10 +3,76 @@ package wire
 import (
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/minesweeper"
+	"github.com/puzzled/puzzled/internal/minesweeper/generator"
+	"github.com/puzzled/puzzled/internal/minesweeper/solver"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
 // ToMineLayout parses a request's board.
 func ToMineLayout(board string) (*minesweeper.Layout, error) {
 	layout, err := minesweeper.ParseLayout(board)
 	return layout, fault.In("board", err)
+}
+
+// ToMineView parses a view that is to be solved.
+func ToMineView(text string) (*minesweeper.View, error) {
+	view, err := minesweeper.ParseView(text)
+	return view, fault.In("view", err)
+}
+
+var minesweeperActions = map[pb.MinesweeperAction]minesweeper.Action{
+	pb.MinesweeperAction_MINESWEEPER_ACTION_UNSPECIFIED: minesweeper.Reveal,
+	pb.MinesweeperAction_MINESWEEPER_ACTION_REVEAL:      minesweeper.Reveal,
+	pb.MinesweeperAction_MINESWEEPER_ACTION_FLAG:        minesweeper.Flag,
+	pb.MinesweeperAction_MINESWEEPER_ACTION_UNFLAG:      minesweeper.Unflag,
+	pb.MinesweeperAction_MINESWEEPER_ACTION_CHORD:       minesweeper.Chord,
+}
+
+// ToMinesweeperMoves converts a list of moves.
+func ToMinesweeperMoves(moves []*pb.MinesweeperMove) []minesweeper.Move {
+	return convert(moves, func(move *pb.MinesweeperMove) minesweeper.Move {
+		return minesweeper.Move{Cell: ToCell(move.GetCell()), Action: minesweeperActions[move.GetAction()]}
+	})
+}
+
+// ToMinesweeperOptions converts a generate request.
+func ToMinesweeperOptions(request *pb.GenerateMinesweeperRequest) (generator.Options, error) {
+	options := generator.Options{
+		Difficulty:    toDifficulty[request.GetDifficulty()],
+		Rows:          int(request.GetRows()),
+		Cols:          int(request.GetCols()),
+		MineCount:     toOptionalInt(request.MineCount),
+		FirstClick:    toOptionalCell(request.GetFirstClick()),
+		AllowGuessing: request.GetAllowGuessing(),
+	}
+	if options.Difficulty != 0 && (options.Rows != 0 || options.Cols != 0 || options.MineCount != nil) {
+		return options, bothSent("difficulty", "rows, cols and mine_count")
+	}
+	return options, nil
+}
+
+var minesweeperDeductions = map[minesweeper.Deduction]pb.MinesweeperDeduction{
+	minesweeper.OneNumber:      pb.MinesweeperDeduction_MINESWEEPER_DEDUCTION_ONE_NUMBER,
+	minesweeper.TwoNumbers:     pb.MinesweeperDeduction_MINESWEEPER_DEDUCTION_TWO_NUMBERS,
+	minesweeper.SeveralNumbers: pb.MinesweeperDeduction_MINESWEEPER_DEDUCTION_SEVERAL_NUMBERS,
+	minesweeper.MineTotal:      pb.MinesweeperDeduction_MINESWEEPER_DEDUCTION_MINE_TOTAL,
+}
+
+// FromMinesweeperDeduction converts a kind of deduction.
+func FromMinesweeperDeduction(kind minesweeper.Deduction) pb.MinesweeperDeduction {
+	return minesweeperDeductions[kind]
+}
+
+// FromMinesweeperHint converts a hint that may be nil.
+func FromMinesweeperHint(hint *solver.Hint) *pb.MinesweeperHint {
+	if hint == nil {
+		return nil
+	}
+	return &pb.MinesweeperHint{
+		Deduction:   minesweeperDeductions[hint.Kind],
+		Description: hint.Description,
+		Cells:       FromCells(hint.Numbers),
+		SafeCells:   FromCells(hint.Safe),
+		MineCells:   FromCells(hint.Mines),
+	}
 }

@@ -11,15 +11,17 @@ import (
 // A value that a map lacks would silently become the zero value.
 func TestEveryValueIsMapped(t *testing.T) {
 	for name, counts := range map[string][2]int{
-		"GameStatus":          {len(gameStatuses), len(pb.GameStatus_name) - 1},
-		"RejectionReason":     {len(rejectionReasons), len(pb.RejectionReason_name) - 1},
-		"SudokuSymmetry":      {len(sudokuSymmetries), len(pb.SudokuSymmetry_name)},
-		"SudokuTechnique":     {len(sudokuTechniques), len(pb.SudokuTechnique_name) - 1},
-		"explainer.Technique": {len(sudokuTechniques), int(explainer.NumTechniques)},
-		"MazeAlgorithm":       {len(mazeAlgorithms), len(pb.MazeAlgorithm_name) - 1},
-		"CannonRule":          {len(cannonRules), len(pb.CannonRule_name)},
-		"GomokuRule":          {len(gomokuRules), len(pb.GomokuRule_name)},
-		"fault.Kind":          {len(errorReasons), int(fault.NotUnique)},
+		"GameStatus":           {len(gameStatuses), len(pb.GameStatus_name) - 1},
+		"RejectionReason":      {len(rejectionReasons), len(pb.RejectionReason_name) - 1},
+		"SudokuSymmetry":       {len(sudokuSymmetries), len(pb.SudokuSymmetry_name)},
+		"SudokuTechnique":      {len(sudokuTechniques), len(pb.SudokuTechnique_name) - 1},
+		"explainer.Technique":  {len(sudokuTechniques), int(explainer.NumTechniques)},
+		"MazeAlgorithm":        {len(mazeAlgorithms), len(pb.MazeAlgorithm_name) - 1},
+		"CannonRule":           {len(cannonRules), len(pb.CannonRule_name)},
+		"MinesweeperAction":    {len(minesweeperActions), len(pb.MinesweeperAction_name)},
+		"MinesweeperDeduction": {len(minesweeperDeductions), len(pb.MinesweeperDeduction_name) - 1},
+		"GomokuRule":           {len(gomokuRules), len(pb.GomokuRule_name)},
+		"fault.Kind":           {len(errorReasons), int(fault.NotUnique)},
 	} {
 		if counts[0] != counts[1] {
 			t.Errorf("%s: %d of %d values are mapped", name, counts[0], counts[1])

@@ -1,0 +1,78 @@
+// Package solver says what a minesweeper view proves, how likely each other
+// cell is to be a mine, and what to do next.
+package solver
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/minesweeper"
+	"github.com/puzzled/puzzled/internal/minesweeper/guess"
+	"github.com/puzzled/puzzled/internal/minesweeper/odds"
+)
+
+// Analysis is what a view and the mine total tell. Flags count as covered cells.
+type Analysis struct {
+	// Consistent is false if no layout fits. Then only Conflicts is set.
+	Consistent bool
+	// Conflicts are numbers that cannot all be right. It is empty if only the total is at fault.
+	Conflicts []grid.Cell
+	// Complete is false if the work budget ran out. Safe and Mines are then
+	// still proven, but there may be more, and there are no Probabilities.
+	Complete      bool
+	Safe, Mines   []grid.Cell
+	Probabilities []float64  // row-major, 0 for open cells
+	BestMove      *grid.Cell // nil if no safe cell is left to find
+	Hint          *Hint      // nil if every proven cell is a mine that has its flag
+}
+
+type engines struct {
+	odds    odds.Engine
+	chooser guess.Chooser
+}
+
+var enginePool = sync.Pool{New: func() any { return new(engines) }}
+
+// Solve analyses a view of a board that holds mineCount mines in all.
+func Solve(ctx context.Context, view *minesweeper.View, mineCount int) (Analysis, error) {
+	pooled, _ := enginePool.Get().(*engines)
+	analysis, err := pooled.solve(ctx, view, mineCount)
+	enginePool.Put(pooled)
+	return analysis, err
+}
+
+func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount int) (Analysis, error) {
+	found, err := e.odds.Analyze(ctx, view, mineCount)
+	if err != nil {
+		return Analysis{}, err
+	}
+	if !found.Consistent {
+		return Analysis{Complete: true, Conflicts: conflicts(view, found.Faulty)}, nil
+	}
+	a := Analysis{Consistent: true, Complete: found.Complete, Probabilities: slices.Clone(found.Probabilities)}
+	for i, proof := range found.Proofs {
+		switch proof {
+		case odds.SafeByNumbers, odds.SafeByTotal:
+			a.Safe = append(a.Safe, view.CellAt(i))
+		case odds.MineByNumbers, odds.MineByTotal:
+			a.Mines = append(a.Mines, view.CellAt(i))
+		default:
+		}
+	}
+	a.Hint = simplestHint(view, mineCount, found.Proofs)
+	switch {
+	case a.Hint != nil && len(a.Hint.Safe) > 0:
+		a.BestMove = &a.Hint.Safe[0]
+	case len(a.Safe) > 0:
+		a.BestMove = &a.Safe[0]
+	default:
+		cell, ok, err := e.chooser.Best(ctx, view, mineCount, found)
+		if !ok {
+			return a, err
+		}
+		a.BestMove = &cell
+	}
+	return a, nil
+}

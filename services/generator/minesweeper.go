@@ -1,0 +1,31 @@
+package generator
+
+import (
+	"context"
+
+	"github.com/puzzled/puzzled/internal/minesweeper/generator"
+	"github.com/puzzled/puzzled/internal/random"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) GenerateMinesweeper(ctx context.Context, request *pb.GenerateMinesweeperRequest) (*pb.GenerateMinesweeperResponse, error) {
+	options, err := wire.ToMinesweeperOptions(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	seed := random.SeedOrNew(request.GetSeed())
+	puzzle, err := generator.Generate(ctx, seed, options)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	threeBV, _ := puzzle.Layout.Clicks()
+	return &pb.GenerateMinesweeperResponse{
+		Board:            puzzle.Layout.String(),
+		FirstClick:       wire.FromCell(puzzle.FirstClick),
+		MineCount:        int32(puzzle.Layout.MineCount()),
+		ThreeBv:          int32(threeBV),
+		HardestDeduction: wire.FromMinesweeperDeduction(puzzle.Hardest),
+		Seed:             seed,
+	}, nil
+}
