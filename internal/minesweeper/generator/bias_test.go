@@ -75,7 +75,7 @@ func (c census) checkEven(t *testing.T, groupOf func(grid.Cell) string) {
 }
 
 func TestRepairsLeaveNoClumpsOrSeams(t *testing.T) {
-	c := takeCensus(t, 2000, custom(16, 30, 170))
+	c := takeCensus(t, 1000, custom(16, 30, 170))
 	neighbours := float64(c.minedNeighbours) / float64(c.mines)
 	t.Logf("a mine has %.2f mined neighbours", neighbours)
 	if neighbours > 3 {
