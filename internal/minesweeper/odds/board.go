@@ -79,13 +79,16 @@ func (b *board) load(view *minesweeper.View) {
 // sumKinds adds up the neighbours of eight places at a time.
 func (b *board) sumKinds() {
 	for place := b.stride + 1; place < (b.rows+1)*b.stride-1; place += wordBytes {
-		var sum uint64
-		for _, offset := range &b.around {
-			sum += binary.LittleEndian.Uint64(b.kinds[place+offset:])
-		}
-		binary.LittleEndian.PutUint64(b.sums[place:], sum)
+		above := b.kinds[place-b.stride-1:][:wordBytes+2]
+		beside := b.kinds[place-1:][:wordBytes+2]
+		below := b.kinds[place+b.stride-1:][:wordBytes+2]
+		binary.LittleEndian.PutUint64(b.sums[place:], word(above)+word(above[1:])+word(above[2:])+
+			word(beside)+word(beside[2:])+
+			word(below)+word(below[1:])+word(below[2:]))
 	}
 }
+
+func word(bytes []uint8) uint64 { return binary.LittleEndian.Uint64(bytes) }
 
 // demand returns how many mines a number still needs, and among how many cells.
 func (b *board) demand(place int) (mines, cells int) {
@@ -93,8 +96,8 @@ func (b *board) demand(place int) (mines, cells int) {
 	return int(b.marks[place]) - sum/kindMine, sum % kindMine
 }
 
-// propagate settles every cell that one number decides. If that breaks a
-// number, it returns its place.
+// propagate settles every cell that one number decides, or on a large board two.
+// If that breaks a number, it returns its place.
 func (e *Engine) propagate() (broken int, ok bool) {
 	e.pending = append(e.pending[:0], e.unsettled...)
 	for next := 0; next < len(e.pending); next++ {
@@ -103,7 +106,13 @@ func (e *Engine) propagate() (broken int, ok bool) {
 		if mines < 0 || mines > cells {
 			return place, false
 		}
-		if cells == 0 || 0 < mines && mines < cells {
+		if cells == 0 {
+			continue
+		}
+		if 0 < mines && mines < cells {
+			if len(e.marks) >= minPairedPlaces {
+				e.comparePairs(place)
+			}
 			continue
 		}
 		for _, offset := range &e.around {

@@ -119,9 +119,13 @@ func (e *Engine) weighInterior(frontier []Count, spare int) {
 		return
 	}
 	probability, proof := verdict(mined, safe)
-	for place, kind := range e.kinds {
-		if kind == kindUnknown {
-			e.probabilities[e.cellAt[place]], e.odds.Proofs[e.cellAt[place]] = probability, proof
+	for row := range e.rows {
+		kinds := e.kinds[(row+1)*e.stride+1:][:e.cols]
+		probabilities, proofs := e.probabilities[row*e.cols:][:len(kinds)], e.odds.Proofs[row*e.cols:][:len(kinds)]
+		for col, kind := range kinds {
+			if kind == kindUnknown {
+				probabilities[col], proofs[col] = probability, proof
+			}
 		}
 	}
 }
@@ -151,6 +155,9 @@ func (e *Engine) weighComponent(c *component, prefix []Count) error {
 // weighLayer carries the weights back over a group, and finds its odds.
 func (e *Engine) weighLayer(layer int, g *group) error {
 	start, laterStart := e.statesOf(layer)[0].terms, e.statesOf(layer + 1)[0].terms
+	if laterStart-start > maxLayerTerms {
+		return work.ErrExhausted
+	}
 	e.weights, e.laterWeights = zeroed(e.laterWeights, int(laterStart-start)), e.weights
 	var mined, safe Count
 	for _, edge := range e.edgesOf(layer) {

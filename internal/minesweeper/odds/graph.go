@@ -134,7 +134,7 @@ func (e *Engine) expand(g *group) error {
 		if err := e.meter.Spend(1); err != nil {
 			return err
 		}
-		if len(e.edges) > maxEdges {
+		if len(e.edges) > maxEdges || len(e.next.keys) > maxLayerStates {
 			return work.ErrExhausted
 		}
 	}

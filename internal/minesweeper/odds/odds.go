@@ -20,9 +20,11 @@ import (
 // The limits of one analysis. They keep an engine's buffers under 250 MB.
 const (
 	// DefaultBudget is about two seconds of work.
-	DefaultBudget = 8_000_000
-	maxEdges      = 1 << 21
-	maxTerms      = 6 << 20
+	DefaultBudget  = 8_000_000
+	maxEdges       = 1 << 21
+	maxTerms       = 5 << 20
+	maxLayerStates = 1 << 18
+	maxLayerTerms  = 1 << 20
 	// termsPerStep is how many products of counts cost as much as a state.
 	termsPerStep = 64
 )
@@ -146,6 +148,9 @@ func (e *Engine) refute(faulty []int) {
 	clear(e.odds.Proofs)
 	e.odds.Consistent, e.odds.Faulty = false, faulty
 }
+
+// Spent returns the work of the last analysis, in the unit of Budget.
+func (e *Engine) Spent() int64 { return e.meter.Spent() }
 
 // zeroed returns n zero values, in buffer if they fit.
 func zeroed[T any](buffer []T, n int) []T {

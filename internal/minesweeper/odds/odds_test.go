@@ -121,6 +121,27 @@ func TestSmallViewsEqualBruteForce(t *testing.T) {
 	}
 }
 
+// Rows of zeros change no odds, but make a board large enough for pairs to be compared.
+func TestLargeBoardsAgreeWithSmallOnes(t *testing.T) {
+	source := random.New("test", "pairs")
+	var small, large odds.Engine
+	for range 1000 {
+		size := grid.Size{Rows: 1 + source.Below(8), Cols: 12}
+		layout, view := scatter(source, size, 4, func(_ grid.Cell, mined bool) bool { return !mined && source.Below(2) == 0 })
+		if source.Below(3) == 0 {
+			view.Marks[source.Below(size.Area())] = minesweeper.Mark(source.Below(int(minesweeper.Mine)))
+		}
+		view = parse(t, view.String()+" ???????????? ************")
+		padded := parse(t, view.String()+" 233333333332"+strings.Repeat(" 000000000000", 80))
+		mines := layout.MineCount() + 12 + source.Below(3)
+		want, got := analyze(t, &small, view, mines), analyze(t, &large, padded, mines)
+		if got.Consistent != want.Consistent || !slices.Equal(got.Proofs[:view.Area()], want.Proofs) ||
+			math.Abs(got.Layouts.Float()-want.Layouts.Float()) > 1e-9*want.Layouts.Float() {
+			t.Fatalf("%q with %d mines: got %+v, want %+v", view, mines, got, want)
+		}
+	}
+}
+
 func compare(view *minesweeper.View, mineCount int, got *odds.Odds) (problem string) {
 	byNumbers, byTotal := bruteForce(view, mineCount, func(int) bool { return true })
 	if !got.Complete || got.Consistent != (byTotal.layouts > 0) || math.Round(got.Layouts.Float()) != float64(byTotal.layouts) {
@@ -154,11 +175,11 @@ func compare(view *minesweeper.View, mineCount int, got *odds.Odds) (problem str
 	return ""
 }
 
-// Each "?1?1?" has one mine or two, so the total can single out one layout among 2^800.
+// Each chain of three covered cells has one mine or two, so the total can single out one layout among 2^800.
 func TestTheRarestLayoutCounts(t *testing.T) {
 	const chains = 16 * 50
-	rows := strings.Repeat("?4?4?*", 16) + " " + strings.Repeat("*", 96) + " "
-	view := parse(t, strings.Repeat("*", 96)+" "+strings.ReplaceAll(strings.Repeat(rows, 49), "4", "7")+strings.Repeat("?4?4?*", 16))
+	wall := strings.Repeat("*", 96) + " "
+	view := parse(t, wall+strings.Repeat(strings.Repeat("?7?7?*", 16)+" "+wall, 49)+strings.Repeat("?4?4?*", 16))
 	open := strings.Count(view.String(), "*")
 	var engine odds.Engine
 	for extra, want := range map[int]odds.Proof{0: odds.SafeByTotal, 1: odds.Unproven, chains / 2: odds.Unproven, chains: odds.MineByTotal} {
