@@ -2,6 +2,7 @@ package boardfile
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/grid"
@@ -16,6 +17,8 @@ type rowFramer struct {
 	gap int // blank lines since the last other one
 	// afterFEN is the number of the line below the last FEN.
 	afterFEN int
+	// afterSized says that the last board had a size line, so that "0 0" ends the file.
+	afterSized bool
 	openBoard
 }
 
@@ -73,7 +76,7 @@ func (f *rowFramer) add(raw grid.Line) {
 	case isSize && f.isEndpoint(line):
 		f.endpointLines++
 		f.draft.add(raw, f.out)
-	case isSize && !f.isRowOfDigits(line):
+	case isSize && !f.isRowOfDigits(line) && (size != grid.Size{} || f.sized() || f.afterSized):
 		f.addSize(raw, size, styleOf(line.Text))
 	case f.isTitle(line):
 		f.addTitle(raw)
@@ -84,8 +87,12 @@ func (f *rowFramer) add(raw grid.Line) {
 }
 
 func (f *rowFramer) finish() {
-	if f.rows > 0 || f.sized() || f.titled {
+	switch {
+	case f.rows == 1 && slices.Equal(f.lastLine.Numbers(), []int{0, 0}) && !f.sized():
+		f.out.started = true // A file that ends before its first board.
+	case f.rows > 0 || f.sized() || f.titled:
 		f.out.put(f.board())
+		f.afterSized = f.sized()
 	}
 	f.openBoard = openBoard{draft: draft{text: f.text[:0]}}
 }
@@ -118,7 +125,7 @@ func (f *rowFramer) isRowOfDigits(line grid.Line) bool {
 	case f.endpointLines > 0 || (f.sized() && !f.wantsRows()) || (!f.sized() && f.gap > f.spacing && f.rows > 1):
 		return false
 	case !f.lastRow.digits:
-		return !style.split && style.width == f.lastRow.width && f.cells.Mostly(line)
+		return style.split == f.lastRow.split && style.width == f.lastRow.width && f.cells.Mostly(line)
 	}
 	return style == f.lastRow || (!style.split && !f.lastRow.split && f.cells.Mostly(line))
 }
@@ -194,7 +201,7 @@ func (f *rowFramer) addRow(raw grid.Line, text string) {
 		f.finish()
 	case f.wantsRows(), f.gap == f.spacing:
 		f.spacing = f.gap
-	case f.rows == 1 && !f.sized() && (style.width == f.lastRow.width || !f.hasEmpty):
+	case f.rows == 1 && !f.sized() && (style.width == f.lastRow.width || !f.hasEmpty) && !f.isSecondStart(text):
 		f.spacing = f.gap
 	case f.gap == 0 && !f.sized() && f.lastLine.Number > 0:
 		f.restartAtLastRow()
@@ -206,6 +213,11 @@ func (f *rowFramer) addRow(raw grid.Line, text string) {
 	f.rows++
 	f.lastRow, f.lastLine = style, raw
 	f.hasEmpty = f.hasEmpty || strings.ContainsAny(text, f.empty)
+}
+
+// isSecondStart tells a list of one-row boards from a board with double spacing.
+func (f *rowFramer) isSecondStart(row string) bool {
+	return strings.ContainsAny(row, "Ss") && strings.ContainsAny(f.lastLine.Text, "Ss")
 }
 
 // restartAtLastRow corrects a guess of double spacing: the last row began a new board.

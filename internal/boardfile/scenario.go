@@ -14,6 +14,7 @@ import (
 // Query is one line of a Moving AI scenario.
 type Query struct {
 	Start, Goal grid.Cell
+	Map         grid.Size // the size of the map that the query is for
 	Line        int
 	// Fault says why the line could not be read, if it could not.
 	Fault *fault.Error
@@ -65,7 +66,7 @@ func parseQuery(line grid.Line, fields []string) Query {
 		numbers[i] = int(number)
 	}
 	size := grid.Size{Cols: numbers[0], Rows: numbers[1]}
-	query := Query{Start: grid.Cell{Col: numbers[2], Row: numbers[3]}, Goal: grid.Cell{Col: numbers[4], Row: numbers[5]}, Line: line.Number}
+	query := Query{Map: size, Start: grid.Cell{Col: numbers[2], Row: numbers[3]}, Goal: grid.Cell{Col: numbers[4], Row: numbers[5]}, Line: line.Number}
 	if !size.Contains(query.Start) || !size.Contains(query.Goal) {
 		query.Fault = line.Fault(0, "an end is off the map, which this line says is %d wide and %d high", size.Cols, size.Rows)
 	}

@@ -45,6 +45,7 @@ func cannonSolve(s *settings) *cobra.Command {
 			switch {
 			case !tour.GetReachable():
 				r.println("No")
+				r.remark(tour.GetNote())
 			case withPath:
 				r.println("Yes " + cellsText(tour.GetPath()...))
 			default:

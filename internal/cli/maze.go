@@ -46,6 +46,7 @@ func mazeSolve(s *settings) *cobra.Command {
 		call:    (*client.Client).SolveMaze,
 		print: func(r *run, way *pb.SolveMazeResponse) {
 			r.println(strings.TrimSpace(lengthText(way) + " " + way.GetMoves()))
+			r.remark(way.GetNote())
 		},
 		placeholder: "error",
 	}.command(s)

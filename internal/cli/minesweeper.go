@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/puzzled/puzzled/internal/boardfile"
@@ -16,6 +18,10 @@ func minesweeperCommand(s *settings) *cobra.Command {
 			game:    "minesweeper",
 			print: func(r *run, puzzle *pb.GenerateMinesweeperResponse) {
 				r.startParagraph()
+				if row := puzzle.GetBoard(); !strings.Contains(row, "\n") {
+					// Without size lines, one-row boards would read back as one board with double spacing.
+					r.printf("1 %d\n", len(row))
+				}
 				r.println(puzzle.GetBoard())
 			},
 		}.command(s),

@@ -114,6 +114,14 @@ func (r *run) warn(format string, args ...any) {
 	r.command.PrintErrf(format+"\n", args...)
 }
 
+// remark adds a service's note for a person at a terminal. Scripts get it from --json.
+func (r *run) remark(note string) {
+	if note != "" && isTerminal(r.command.ErrOrStderr()) {
+		r.out.Flush()
+		r.command.PrintErrf("(%s)\n", note)
+	}
+}
+
 // inFlagTerms names a problem's field as the user did: --max-steps, not max_steps.
 func (r *run) inFlagTerms(problem *api.Problem) *api.Problem {
 	field := strings.TrimPrefix(problem.Field, r.command.Parent().Name()+".")

@@ -75,7 +75,12 @@ func (s scenario) answer(queries []boardfile.Query) error {
 	if err != nil {
 		return s.place(err, lines)
 	}
-	results := response.GetResults()
+	results, size := response.GetResults(), grid.Size{Rows: int(response.GetRows()), Cols: int(response.GetCols())}
+	for _, query := range queries {
+		if query.Fault == nil && query.Map != size {
+			return fmt.Errorf("%s:%d: this query is for a %v map, but %s is %v (rows × columns)", s.file, query.Line, query.Map, s.board.file, size)
+		}
+	}
 	for _, query := range queries {
 		if f := query.Fault; f != nil {
 			s.run.warn("%s:%d:%d: %s", s.file, f.Line, f.Column, f.Message)

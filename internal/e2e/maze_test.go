@@ -65,6 +65,9 @@ func TestCLIScenario(t *testing.T) {
 	if got.Stdout != "1.41421356\nerror\nnone\n" || !strings.HasPrefix(got.Stderr, scenario+":3:1: a query is") || got.Status != 1 {
 		t.Errorf("got %+v", got)
 	}
+	if got := runCLI(t, ".....\n.....", "maze", "solve", "--scenario", scenario); !strings.Contains(got.Stderr, scenario+":2: this query is for a 2×4 map") {
+		t.Errorf("got %+v", got)
+	}
 	if got := runCLI(t, "..\n..", "maze", "solve", "--scenario", scenario); !strings.Contains(got.Stderr, scenario+":4: (0, 3) is off the 2×2 board") {
 		t.Errorf("got %+v", got)
 	}

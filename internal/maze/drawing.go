@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,7 +23,10 @@ const (
 	roomFill = " .*"
 )
 
-var drawingMarks = grid.NewAlphabet(map[byte]string{startSymbol: "", goalSymbol: "G"})
+var (
+	drawingMarks      = grid.NewAlphabet(map[byte]string{startSymbol: "", goalSymbol: "G"})
+	drawingCharacters = grid.NewAlphabet(map[byte]string{floorSymbol: posts + lyingWalls + uprightWalls + "*SEG"})
+)
 
 // maxDrawnRooms keeps a drawing's tiles within MaxSide.
 const maxDrawnRooms = (MaxSide - 1) / 2
@@ -33,7 +37,7 @@ func isDrawing(text, wall string) bool {
 		if line.Blank() {
 			continue
 		}
-		if isPostLine(line.Text) && strings.ContainsAny(line.Text, lyingWalls) {
+		if isPostLine(line) && isDrawn(line) && strings.ContainsAny(line.Text, posts) && strings.ContainsAny(line.Text, lyingWalls) {
 			return !strings.ContainsAny(wall, posts) || strings.Contains(text, uprightWalls)
 		}
 		if seen++; seen == linesToTell {
@@ -43,12 +47,10 @@ func isDrawing(text, wall string) bool {
 	return false
 }
 
-// isPostLine reports whether a line begins and ends with a post.
-func isPostLine(line string) bool {
-	line = strings.TrimFunc(line, grid.IsFiller)
-	return len(line) > 2 && strings.ContainsAny(line[:1], posts) && strings.ContainsAny(line[len(line)-1:], posts) &&
-		strings.ContainsAny(line[1:2], lyingWalls+roomFill+"SsEeGg")
-}
+func isPostLine(line grid.Line) bool { return strings.ContainsAny(line.Text, posts+lyingWalls) }
+
+// isDrawn tells a line of the drawing, typos allowed for, from a title.
+func isDrawn(line grid.Line) bool { return drawingCharacters.Mostly(line) }
 
 // drawing is a wall drawing being read.
 type drawing struct {
@@ -66,7 +68,7 @@ func readDrawing(text string) (draft, error) {
 		return draft{}, err
 	}
 	lines = slices.DeleteFunc(lines, grid.Line.Blank)
-	lines = lines[slices.IndexFunc(lines, func(line grid.Line) bool { return isPostLine(line.Text) || strings.Count(line.Text, uprightWalls) > 1 }):]
+	lines = lines[slices.IndexFunc(lines, isDrawn):]
 	d, err := newDrawing(lines)
 	if err != nil {
 		return draft{}, err
@@ -75,7 +77,7 @@ func readDrawing(text string) (draft, error) {
 	for _, line := range lines {
 		// Tile rows alternate: posts, rooms, posts.
 		tileRow := 2*postLines - 1
-		if isPostLine(line.Text) {
+		if isPostLine(line) {
 			tileRow, postLines = tileRow+1, postLines+1
 		}
 		if err := d.readLine(line, tileRow); err != nil {
@@ -88,24 +90,19 @@ func readDrawing(text string) (draft, error) {
 
 // newDrawing measures a drawing, whose rooms all begin open on every side.
 func newDrawing(lines []grid.Line) (*drawing, error) {
-	d := &drawing{}
-	first, last := lines[0], lines[len(lines)-1]
-	for _, edge := range []grid.Line{first, last} {
-		if !isPostLine(edge.Text) || len(lines) == 1 {
-			return nil, edge.Fault(0, `a wall drawing begins and ends with a line of posts, such as "+--+--+"`)
-		}
-	}
-	for offset := range len(first.Text) {
-		if strings.IndexByte(posts, first.Text[offset]) >= 0 && len(d.postColumns) <= MaxSide {
-			d.postColumns = append(d.postColumns, offset)
-		}
-	}
-	rooms := grid.Size{Rows: -1, Cols: len(d.postColumns) - 1}
+	d := &drawing{postColumns: postColumns(lines)}
+	first, rooms := lines[0], grid.Size{Rows: -1, Cols: len(d.postColumns) - 1}
 	for i, line := range lines {
-		if isPostLine(line.Text) {
-			if rooms.Rows++; i > 0 && isPostLine(lines[i-1].Text) && line.Number == lines[i-1].Number+1 {
-				return nil, line.Fault(0, "there are no rooms between this line of posts and the one above")
-			}
+		if !isPostLine(line) {
+			continue
+		}
+		if rooms.Rows++; i > 0 && isPostLine(lines[i-1]) {
+			return nil, line.Fault(0, "there are no rooms between this line of posts and the one above; send one drawing at a time")
+		}
+	}
+	for _, edge := range []grid.Line{lines[len(lines)-1], first} {
+		if min(rooms.Rows, rooms.Cols) < 1 || (!isPostLine(edge) && strings.Contains(edge.Text, uprightWalls)) {
+			return nil, edge.Fault(0, `a wall drawing begins and ends with a line of posts, such as "+--+--+"`)
 		}
 	}
 	if side := max(rooms.Rows, rooms.Cols); side > maxDrawnRooms {
@@ -121,11 +118,27 @@ func newDrawing(lines []grid.Line) (*drawing, error) {
 	return d, nil
 }
 
+// postColumns returns the byte offsets at which any line has a post. Some
+// drawings have posts only where walls meet.
+func postColumns(lines []grid.Line) []int {
+	columns := map[int]bool{}
+	for _, line := range lines {
+		for offset := 0; offset < len(line.Text) && len(columns) <= MaxSide; offset++ {
+			if strings.IndexByte(posts, line.Text[offset]) >= 0 {
+				columns[offset] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(columns))
+}
+
+// readLine takes a tile row of -1 for a line above the drawing, and likewise below.
 func (d *drawing) readLine(line grid.Line, tileRow int) error {
 	text, onPosts := strings.TrimRight(line.Text, " \t"), tileRow%2 == 0
 	left, right := d.postColumns[0], d.postColumns[len(d.postColumns)-1]
-	if onPosts && len(text) != right+1 {
-		return line.Fault(min(len(text), right+1), "this line of posts is not as wide as the first")
+	// A door in the corner may take the last post with it.
+	if onPosts && len(text) <= d.postColumns[len(d.postColumns)-2] {
+		return line.Fault(len(text), "this line of posts is not as wide as the others")
 	}
 	passed := 0 // posts up to and including this character
 	for offset, r := range text {
@@ -139,23 +152,23 @@ func (d *drawing) readLine(line grid.Line, tileRow int) error {
 		}
 		switch mark := drawingMarks.Symbol(r); {
 		case r == ' ' || (r == '\t' && offset < left):
-		case offset < left || offset > right:
-			return line.Fault(offset, "%s stands outside the drawing", fault.Quote(string(r)))
-		case onPosts && atPost && strings.ContainsRune(posts+lyingWalls+uprightWalls, r):
-		case onPosts && !atPost && strings.ContainsRune(lyingWalls, r), !onPosts && atPost && strings.ContainsRune(uprightWalls, r):
-			d.tiles.Remove(tile)
 		case mark != 0 && d.mark(tile, mark):
 			if mark == startSymbol {
 				d.lastStart.line, d.lastStart.column = line.Number, line.Column(offset)
 			}
+		case offset < left || offset > right || !d.tiles.Contains(tile):
+			return line.Fault(offset, "%s stands outside the drawing", fault.Quote(string(r)))
+		case onPosts && atPost && strings.ContainsRune(posts+lyingWalls+uprightWalls, r):
+		case onPosts && !atPost && strings.ContainsRune(lyingWalls, r), !onPosts && atPost && strings.ContainsRune(uprightWalls, r):
+			d.tiles.Remove(tile)
 		case !strings.ContainsRune(roomFill, r):
-			return line.Fault(offset, `unexpected %s; walls run between the posts of the first line, and a room may hold "S", "E" or "G"`, fault.Quote(string(r)))
+			return line.Fault(offset, `unexpected %s; walls run between posts, and a room may hold "S", "E" or "G"`, fault.Quote(string(r)))
 		}
 	}
 	return nil
 }
 
-// mark puts an end in a room, or in the room behind a gap in the outer wall. It
+// mark puts an end in a room, or in the room behind a door that it stands in or before. It
 // reports false for a tile that belongs to no one room.
 func (d *drawing) mark(tile grid.Cell, symbol byte) bool {
 	row, col := min(max(tile.Row, 1), d.tiles.Rows-2), min(max(tile.Col, 1), d.tiles.Cols-2)

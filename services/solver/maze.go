@@ -50,5 +50,5 @@ func (service) SolveMazeBatch(ctx context.Context, request *pb.SolveMazeBatchReq
 	if err != nil {
 		return nil, err
 	}
-	return &pb.SolveMazeBatchResponse{Results: results}, nil
+	return &pb.SolveMazeBatchResponse{Results: results, Rows: int32(board.Rows), Cols: int32(board.Cols)}, nil
 }

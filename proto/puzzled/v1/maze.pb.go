@@ -866,7 +866,11 @@ func (x *MazeRoute) GetGoal() *Cell {
 type SolveMazeBatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// One for each route, in order.
-	Results       []*MazeRouteResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	Results []*MazeRouteResult `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	// The height of the board as it was read.
+	Rows int32 `protobuf:"varint,2,opt,name=rows,proto3" json:"rows,omitempty"`
+	// Its width.
+	Cols          int32 `protobuf:"varint,3,opt,name=cols,proto3" json:"cols,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -906,6 +910,20 @@ func (x *SolveMazeBatchResponse) GetResults() []*MazeRouteResult {
 		return x.Results
 	}
 	return nil
+}
+
+func (x *SolveMazeBatchResponse) GetRows() int32 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
+func (x *SolveMazeBatchResponse) GetCols() int32 {
+	if x != nil {
+		return x.Cols
+	}
+	return 0
 }
 
 // The shortest way of one route.
@@ -1039,9 +1057,11 @@ const file_puzzled_v1_maze_proto_rawDesc = "" +
 	"\x11include_waypoints\x18\x05 \x01(\bR\x10includeWaypoints\"Y\n" +
 	"\tMazeRoute\x12&\n" +
 	"\x05start\x18\x01 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
-	"\x04goal\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x04goal\"O\n" +
+	"\x04goal\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x04goal\"w\n" +
 	"\x16SolveMazeBatchResponse\x125\n" +
-	"\aresults\x18\x01 \x03(\v2\x1b.puzzled.v1.MazeRouteResultR\aresults\"w\n" +
+	"\aresults\x18\x01 \x03(\v2\x1b.puzzled.v1.MazeRouteResultR\aresults\x12\x12\n" +
+	"\x04rows\x18\x02 \x01(\x05R\x04rows\x12\x12\n" +
+	"\x04cols\x18\x03 \x01(\x05R\x04cols\"w\n" +
 	"\x0fMazeRouteResult\x12\x1c\n" +
 	"\treachable\x18\x01 \x01(\bR\treachable\x12\x16\n" +
 	"\x06length\x18\x02 \x01(\x01R\x06length\x12.\n" +
