@@ -203,15 +203,18 @@ func TestCancel(t *testing.T) {
 }
 
 func TestAWideFrontierGetsAMove(t *testing.T) {
-	size := grid.Size{Rows: 26, Cols: 26}
-	layout, view := deal(random.New("test", "wide"), size, 200), minesweeper.NewView(size)
+	size := grid.Size{Rows: 20, Cols: 20}
+	layout, view := deal(random.New("test", "wide"), size, 100), minesweeper.NewView(size)
 	for i := range view.Marks {
 		if cell := size.CellAt(i); cell.Row%2 == 1 && cell.Col%2 == 1 && layout.At(cell).IsNumber() && layout.At(cell) > 0 {
 			view.Marks[i] = layout.At(cell)
 		}
 	}
-	o := analyze(t, view, 200)
-	if cell := best(t, new(guess.Chooser), view, 200, o); o.Probabilities[size.Index(cell)] > 0.2 {
+	o := analyze(t, view, 100)
+	if !o.Complete {
+		t.Fatal("the analysis is not complete")
+	}
+	if cell := best(t, new(guess.Chooser), view, 100, o); o.Probabilities[size.Index(cell)] > 0.2 {
 		t.Errorf("%v has a risk of %v", cell, o.Probabilities[size.Index(cell)])
 	}
 }

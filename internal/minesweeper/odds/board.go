@@ -100,7 +100,7 @@ func (b *board) demand(place int) (mines, cells int) {
 // If that breaks a number, it returns its place.
 func (e *Engine) propagate() (broken int, ok bool) {
 	e.pending = append(e.pending[:0], e.unsettled...)
-	for next := 0; next < len(e.pending); next++ {
+	for next := 0; next < len(e.pending); next++ { //nolint:intrange // the queue grows
 		place := e.pending[next]
 		mines, cells := e.demand(place)
 		if mines < 0 || mines > cells {

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"math"
+	"slices"
 
 	"github.com/puzzled/puzzled/internal/work"
 )
@@ -144,8 +145,8 @@ func (e *Engine) weighComponent(c *component, prefix []Count) error {
 		}
 	}
 	e.prefixWeights, e.earlierWeights = e.earlierWeights, e.prefixWeights
-	for i := len(c.groups) - 1; i >= 0; i-- {
-		if err := e.weighLayer(c.firstLayer+i, &e.groups[c.groups[i]]); err != nil {
+	for i, id := range slices.Backward(c.groups) {
+		if err := e.weighLayer(c.firstLayer+i, &e.groups[id]); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/puzzled/puzzled/internal/work"
 )
@@ -42,7 +43,7 @@ type graph struct {
 	next      keySet
 }
 
-func (g *graph) reset() { g.states, g.edges, g.layers = g.states[:0], g.edges[:0], g.layers[:0] }
+func (g *graph) clearGraph() { g.states, g.edges, g.layers = g.states[:0], g.edges[:0], g.layers[:0] }
 
 func (g *graph) startLayer(firstState int) {
 	g.layers = append(g.layers, layer{firstState, len(g.edges)})
@@ -159,7 +160,7 @@ func (g *graph) link(from, to int, mines int16) {
 // proveByNumbers marks the states that lead to the final one. A group is proven
 // if the edges between such states all leave it empty, or all fill it.
 func (e *Engine) proveByNumbers(c *component) {
-	for i := len(c.groups) - 1; i >= 0; i-- {
+	for i, id := range slices.Backward(c.groups) {
 		var possible uint
 		for _, edge := range e.edgesOf(c.firstLayer + i) {
 			if e.states[edge.to].live {
@@ -167,7 +168,8 @@ func (e *Engine) proveByNumbers(c *component) {
 				possible |= 1 << edge.mines
 			}
 		}
-		g, proof := &e.groups[c.groups[i]], Unproven
+		g := &e.groups[id]
+		var proof Proof
 		switch possible {
 		case 1:
 			proof = SafeByNumbers

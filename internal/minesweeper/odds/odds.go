@@ -109,7 +109,7 @@ func (e *Engine) analyze(view *minesweeper.View, mineCount int) error {
 	}
 	e.groupCells()
 	e.splitComponents()
-	e.graph.reset()
+	e.clearGraph()
 	finished := true
 	for i := range e.components {
 		c := &e.components[i]
