@@ -1,71 +1,37 @@
 package gomoku
 
-import "github.com/puzzled/puzzled/internal/grid"
-
-// Rule says which lines of stones win.
+// Rule says which lines of stones win, and which moves are forbidden.
 type Rule int
 
-// The rules.
+// The rules. A move that makes five is never forbidden.
 const (
 	Freestyle Rule = iota // five or more win
 	Standard              // exactly five win
+	Renju                 // Black needs exactly five, and may not make a double three, a double four or an overline
+	Omok                  // exactly five win, and neither side may make a double three
+	Caro                  // exactly five win, unless stones block both ends
+
+	ruleCount
 )
+
+// Rules lists every rule.
+var Rules = [ruleCount]Rule{Freestyle, Standard, Renju, Omok, Caro}
+
+// String returns the rule's name.
+func (r Rule) String() string {
+	return [...]string{"freestyle", "standard", "renju", "omok", "caro"}[r]
+}
 
 const five = 5
 
-// directions has one step along each of the four lines through a point.
-var directions = [...]grid.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}}
-
-// run is an unbroken line of one side's stones.
-type run struct {
-	first, step grid.Cell
-	length      int
-}
-
-func (r run) points() []grid.Cell {
-	points := make([]grid.Cell, r.length)
-	for i, point := 0, r.first; i < r.length; i, point = i+1, point.Add(r.step) {
-		points[i] = point
+// wins reports whether a side wins with an unbroken line of stones, of whose two
+// ends the opponent holds blockedEnds.
+func (r Rule) wins(side Stone, length, blockedEnds int) bool {
+	if length > five {
+		return r == Freestyle || (r == Renju && side == White)
 	}
-	return points
+	return length == five && (r != Caro || blockedEnds < 2)
 }
 
-func (r Rule) wins(line run) bool {
-	return line.length == five || (line.length > five && r == Freestyle)
-}
-
-// runThrough returns the longest run along step that holds the stone on point.
-func (b *Board) runThrough(point, step grid.Cell) run {
-	stone, back := b.At(point), grid.Cell{Row: -step.Row, Col: -step.Col}
-	line := run{first: point, step: step}
-	for b.At(line.first.Add(back)) == stone {
-		line.first = line.first.Add(back)
-	}
-	for p := line.first; b.At(p) == stone; p = p.Add(step) {
-		line.length++
-	}
-	return line
-}
-
-// winThrough returns a winning run that holds the stone on point.
-func (b *Board) winThrough(point grid.Cell, rule Rule) (run, bool) {
-	for _, step := range directions {
-		if line := b.runThrough(point, step); rule.wins(line) {
-			return line, true
-		}
-	}
-	return run{}, false
-}
-
-// winningLine returns the points of a side's first win in reading order, or nil.
-func (b *Board) winningLine(side Stone, rule Rule) []grid.Cell {
-	for i, stone := range b.stones {
-		if stone != side {
-			continue
-		}
-		if line, ok := b.winThrough(b.CellAt(i), rule); ok {
-			return line.points()
-		}
-	}
-	return nil
-}
+// Restricts reports whether any move can be forbidden to a side.
+func (r Rule) Restricts(side Stone) bool { return r == Omok || (r == Renju && side == Black) }

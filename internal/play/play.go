@@ -36,6 +36,9 @@ const (
 	Blocked      // cannon: there is more than one piece to jump
 	CannonScreen // janggi: a cannon may not jump a cannon
 	CannonPrey   // janggi: a cannon may not take a cannon
+	DoubleThree  // renju and omok
+	DoubleFour   // renju
+	Overline     // renju
 )
 
 // Rejection explains an illegal move to the player.
