@@ -22,26 +22,33 @@ type clueSheet struct {
 	byCell map[int][]*clue
 }
 
-// readClues takes open mines as known, and the cells for which isKnownMine is true.
-func readClues(view *minesweeper.View, isKnownMine func(cell int) bool) *clueSheet {
-	sheet := &clueSheet{View: view}
-	var cells []int
-	for i, mark := range view.Marks {
-		if !mark.IsNumber() {
-			continue
-		}
-		first, need := len(cells), int(mark)
-		for neighbour := range view.Around(view.CellAt(i)) {
-			switch cell := view.Index(neighbour); {
-			case view.Marks[cell].IsNumber():
-			case view.Marks[cell] == minesweeper.Mine || isKnownMine(cell):
-				need--
-			default:
-				cells = append(cells, cell)
+// readClues takes open mines as known, and the flags for which isRight is true.
+func readClues(view *minesweeper.View, isRight func(flag int) bool) *clueSheet {
+	// Room for a usual frontier, so that the slices rarely grow.
+	const usualClues, cellsPerClue = 256, 3
+	sheet := &clueSheet{View: view, clues: make([]clue, 0, min(usualClues, view.Area()))}
+	cells := make([]int, 0, cellsPerClue*cap(sheet.clues))
+	for row := range view.Rows {
+		for col, number := range view.Marks[row*view.Cols:][:view.Cols] {
+			if !number.IsNumber() {
+				continue
 			}
-		}
-		if len(cells) > first || need != 0 {
-			sheet.clues = append(sheet.clues, clue{i, slices.Clip(cells[first:]), need})
+			first, need := len(cells), int(number)
+			left, right := max(col-1, 0), min(col+2, view.Cols)
+			for near := max(row-1, 0); near < min(row+2, view.Rows); near++ {
+				for i, mark := range view.Marks[near*view.Cols+left : near*view.Cols+right] {
+					switch cell := near*view.Cols + left + i; {
+					case mark.IsNumber():
+					case mark == minesweeper.Mine || (mark == minesweeper.Flagged && isRight(cell)):
+						need--
+					default:
+						cells = append(cells, cell)
+					}
+				}
+			}
+			if len(cells) > first || need != 0 {
+				sheet.clues = append(sheet.clues, clue{row*view.Cols + col, slices.Clip(cells[first:]), need})
+			}
 		}
 	}
 	return sheet

@@ -29,7 +29,7 @@ type hinter struct {
 func simplestHint(view *minesweeper.View, mineCount int, proofs []odds.Proof) *Hint {
 	h := &hinter{proofs: proofs, mineCount: mineCount}
 	h.clueSheet = &clueSheet{View: view}
-	if len(h.proven(odds.SafeByNumbers, odds.SafeByTotal, odds.MineByNumbers, odds.MineByTotal)) == 0 {
+	if !h.hasNews() {
 		return nil
 	}
 	h.clueSheet = readClues(view, h.isRightFlag)
@@ -42,13 +42,22 @@ func simplestHint(view *minesweeper.View, mineCount int, proofs []odds.Proof) *H
 }
 
 func (h *hinter) isRightFlag(cell int) bool {
-	return h.Marks[cell] == minesweeper.Flagged && (h.proofs[cell] == odds.MineByNumbers || h.proofs[cell] == odds.MineByTotal)
+	return h.Marks[cell] == minesweeper.Flagged && h.proofs[cell].IsMine()
 }
 
-// proven returns the cells with one of the proofs that the player has yet to act on.
-func (h *hinter) proven(proofs ...odds.Proof) (cells []int) {
+func (h *hinter) hasNews() bool {
 	for cell, proof := range h.proofs {
-		if proof != odds.Unproven && slices.Contains(proofs, proof) && !h.isRightFlag(cell) {
+		if proof != odds.Unproven && !h.isRightFlag(cell) {
+			return true
+		}
+	}
+	return false
+}
+
+// proven returns the cells with a proof that the player has yet to act on.
+func (h *hinter) proven(wanted odds.Proof) (cells []int) {
+	for cell, proof := range h.proofs {
+		if proof == wanted && !h.isRightFlag(cell) {
 			cells = append(cells, cell)
 		}
 	}

@@ -53,12 +53,10 @@ func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount i
 	}
 	a := Analysis{Consistent: true, Complete: found.Complete, Probabilities: slices.Clone(found.Probabilities)}
 	for i, proof := range found.Proofs {
-		switch proof {
-		case odds.SafeByNumbers, odds.SafeByTotal:
+		if proof.IsSafe() {
 			a.Safe = append(a.Safe, view.CellAt(i))
-		case odds.MineByNumbers, odds.MineByTotal:
+		} else if proof.IsMine() {
 			a.Mines = append(a.Mines, view.CellAt(i))
-		default:
 		}
 	}
 	a.Hint = simplestHint(view, mineCount, found.Proofs)

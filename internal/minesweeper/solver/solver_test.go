@@ -123,7 +123,7 @@ func BenchmarkSolve(b *testing.B) {
 		Mines int
 	}
 	records := slices.DeleteFunc(conformance.Records[record](b, "minesweeper/probabilities.jsonl"), func(r record) bool {
-		return len(r.Rows)*len(r.Rows[0]) != 30*16 || r.Mines != 99
+		return len(r.Rows)*len(r.Rows[0]) != 30*16
 	})
 	views, totals := make([]*minesweeper.View, len(records)), make([]time.Duration, len(records))
 	for i, r := range records {
