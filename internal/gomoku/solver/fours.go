@@ -1,0 +1,128 @@
+package solver
+
+import (
+	"math"
+
+	"github.com/puzzled/puzzled/internal/gomoku"
+	"github.com/puzzled/puzzled/internal/work"
+)
+
+// never is the length of a win that does not exist.
+const never = math.MaxInt16
+
+// fourTableSize is 16 MiB of slots.
+const fourTableSize = 1 << 20
+
+// fourSearch looks for wins by continuous fours, depth first.
+//
+// Its methods take a limit on the attacker's moves, the five included, and
+// return a length. One within the limit is that of a win, though maybe not the
+// shortest; one beyond it is a lower bound on every win.
+type fourSearch struct {
+	duel
+	meter  *work.Meter
+	err    error // once set, lengths mean nothing
+	bounds table[lowerBound]
+	stack  []gomoku.Point // the moves of every level under way
+}
+
+// lowerBound is the fewest moves in which the attacker, to move, might win.
+type lowerBound int16
+
+func (b lowerBound) worth() int { return int(b) }
+
+func (s *fourSearch) start(meter *work.Meter, p *gomoku.Position, attacker gomoku.Stone) {
+	s.duel, s.meter, s.err = duel{p, attacker, attacker.Opponent()}, meter, meter.Spend(1)
+	s.bounds.reset(fourTableSize)
+}
+
+// spend reports whether the search may go on.
+func (s *fourSearch) spend(steps int) bool {
+	if err := s.meter.Spend(steps); err != nil {
+		s.err = err
+	}
+	return s.err == nil
+}
+
+// shortest returns the length of the shortest win within the limit, or 0.
+func (s *fourSearch) shortest(limit int) int {
+	for length := 1; length <= min(limit, never-1) && s.err == nil; {
+		found := s.attack(length)
+		if found <= length {
+			return found
+		}
+		length = found
+	}
+	return 0
+}
+
+// attack searches with the attacker to move.
+func (s *fourSearch) attack(limit int) int {
+	if s.hasFour(s.attacker) {
+		return 1
+	}
+	if bound, found := s.bounds.get(s.Hash()); found && int(bound) > limit {
+		return int(bound)
+	}
+	base, best := len(s.stack), never
+	s.stack = s.appendFours(s.stack)
+	for i := base; i < len(s.stack) && best > limit; i++ {
+		best = min(best, s.tryFour(s.stack[i], limit))
+	}
+	s.stack = s.stack[:base]
+	if best > limit {
+		s.bounds.put(s.Hash(), lowerBound(best))
+	}
+	return best
+}
+
+// appendFours appends the attacker's fours, or those that may block if the defender has one.
+func (s *fourSearch) appendFours(moves []gomoku.Point) []gomoku.Point {
+	if !s.hasFour(s.defender) {
+		for _, threat := range fourThreats {
+			moves = s.appendPoints(moves, s.attacker, threat)
+		}
+		return moves
+	}
+	var buffer [maxBlocks]gomoku.Point
+	for _, block := range s.appendBlocks(buffer[:0], s.defender) {
+		if s.Threat(block, s.attacker) >= gomoku.MakesFour {
+			moves = append(moves, block)
+		}
+	}
+	return moves
+}
+
+// tryFour searches the wins that begin with a move that makes a four.
+func (s *fourSearch) tryFour(move gomoku.Point, limit int) int {
+	if limit < 2 {
+		return 2
+	}
+	if !s.spend(1) || s.Foul(move, s.attacker) != gomoku.NoFoul {
+		return never
+	}
+	s.Place(move, s.attacker)
+	length := longer(s.defend(limit - 1))
+	s.Remove(move)
+	return length
+}
+
+// defend searches with the defender to move against a four.
+func (s *fourSearch) defend(limit int) int {
+	if s.hasFour(s.defender) || !s.canMove(s.defender) {
+		return never
+	}
+	var buffer [maxBlocks]gomoku.Point
+	longest := 1
+	for _, block := range s.appendBlocks(buffer[:0], s.attacker) {
+		if longest <= limit && s.Foul(block, s.defender) == gomoku.NoFoul {
+			s.Place(block, s.defender)
+			longest = max(longest, s.attack(limit))
+			s.Remove(block)
+		}
+	}
+	return longest
+}
+
+// longer adds a move to a length.
+func longer(length int) int { return min(length+1, never) }

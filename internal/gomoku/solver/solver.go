@@ -1,0 +1,83 @@
+// Package solver proves forced wins in gomoku: the shortest by continuous fours,
+// and wins by threats of any kind.
+package solver
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/puzzled/puzzled/internal/gomoku"
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/play"
+	"github.com/puzzled/puzzled/internal/work"
+)
+
+// Search is the kind of win to look for.
+type Search int
+
+// The searches.
+const (
+	Fours   Search = iota // the shortest win in which every move makes a four
+	Threats               // a win by threes and fours, not always the shortest
+)
+
+// Outcome is what a search established.
+type Outcome int
+
+// The outcomes.
+const (
+	Win     Outcome = iota // proven against every defence
+	NoWin                  // proven for the kind of search
+	Unknown                // the budget or the time ran out
+)
+
+// Options steers Solve.
+type Options struct {
+	Search Search
+	// TimeLimit, if positive, replaces the fixed budget of work, under which
+	// the same question always has the same answer.
+	TimeLimit time.Duration
+}
+
+// Result is the answer of Solve.
+type Result struct {
+	Outcome Outcome
+	// Line alternates the two sides' moves, and ends with the attacker's five.
+	Line []grid.Cell
+	// WinIn counts the attacker's moves in Line.
+	WinIn int
+}
+
+// defaultBudget is a few seconds of work.
+const defaultBudget = 6_000_000
+
+// Solve looks for a forced win for the side to move. Its only error is the context's.
+func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, error) {
+	if game.Status() != play.InProgress {
+		return Result{Outcome: NoWin}, nil
+	}
+	meter := work.NewMeter(ctx, defaultBudget)
+	if options.TimeLimit > 0 {
+		limited, cancel := context.WithTimeout(ctx, options.TimeLimit)
+		defer cancel()
+		meter = work.NewMeter(limited, work.Unlimited)
+	}
+	position := *game.Position()
+	var fours fourSearch
+	fours.start(meter, &position, game.ToMove())
+	line := fours.appendLine(nil, fours.shortest(never))
+	switch {
+	case fours.err != nil && !errors.Is(fours.err, work.ErrExhausted) && ctx.Err() != nil:
+		return Result{Outcome: Unknown}, ctx.Err()
+	case fours.err != nil, line == nil && options.Search == Threats:
+		return Result{Outcome: Unknown}, nil
+	case line == nil:
+		return Result{Outcome: NoWin}, nil
+	}
+	result := Result{Outcome: Win, Line: make([]grid.Cell, len(line)), WinIn: (len(line) + 1) / 2}
+	for i, point := range line {
+		result.Line[i] = point.Cell()
+	}
+	return result, nil
+}
