@@ -44,8 +44,9 @@ func (p *Position) Foul(point Point, side Stone) Foul {
 // again, one stone later.
 func (p *Position) makesTwoThrees(point Point, side Stone, apparent int) bool {
 	patterns, genuine := p.Patterns(point, side), 0
-	p.Place(point, side)
-	defer p.Remove(point)
+	var record Record
+	p.Do(point, side, &record)
+	defer p.Undo(&record)
 	for direction := 0; genuine < 2 && genuine+apparent >= 2; direction++ {
 		if pattern := patterns.Along(direction); pattern == OpenThree || pattern == WideThree {
 			if apparent--; p.canOpenFour(point, direction, side) {

@@ -11,7 +11,7 @@ func (p *Position) winningLine(side Stone) []grid.Cell {
 		}
 		for direction, step := range Directions {
 			// A stone's window still says what the stone makes.
-			made := Pattern(p.table[p.points[first].windows[direction]] >> (PatternBits * (side - Black)) & (1<<PatternBits - 1))
+			made := Pattern(p.table[p.lines.view(first, direction).window()] >> (PatternBits * (side - Black)) & (1<<PatternBits - 1))
 			if made != Five {
 				continue
 			}

@@ -14,19 +14,18 @@ type Position struct {
 	rule     Rule
 	table    *patternTable
 	threats  *threatTable
+	blind    window // the points of a window that never matter under the rule
 	hash     uint64
 	stones   int
+	lines    lines
 	points   [PointCount]pointState
 	byThreat [2][threatCount]PointSet // of the empty points, Quiet ones aside
 	counts   [2][threatCount]int16
 }
 
-// pointState is indexed by direction or by side less Black.
 type pointState struct {
-	windows [len(Directions)]window
-	// Patterns and threats are stale while the point holds a stone.
-	patterns [2]Patterns
-	threats  [2]Threat
+	patterns BothPatterns // stale while the point holds a stone
+	threats  [2]Threat    // by side less Black
 	stone    Stone
 }
 
@@ -58,23 +57,15 @@ var emptyPositions = func() (positions [ruleCount][MaxSize + 1]func() *Position)
 
 func newEmptyPosition(size int, rule Rule) *Position {
 	p := &Position{size: size, rule: rule, table: patternTables[rule](), threats: threats()}
-	for point := range Point(PointCount) {
-		if !p.Size().Contains(point.Cell()) {
-			p.points[point].stone = edge
-		}
+	if rule == Freestyle {
+		p.blind = window(0).with(-reach, edge).with(reach, edge)
 	}
+	p.lines = newLines(size)
 	for point := range Point(PointCount) {
-		if !p.IsEmpty(point) {
-			continue
-		}
-		for direction, step := range Directions {
-			w := &p.points[point].windows[direction]
-			for offset := -reach; offset <= reach; offset++ {
-				if offset != 0 {
-					*w = w.with(offset, p.points[point+Point(offset)*step].stone)
-				}
-			}
-			p.refresh(point, direction)
+		if p.Size().Contains(point.Cell()) {
+			p.vacate(point)
+		} else {
+			p.points[point].stone = edge
 		}
 	}
 	return p
@@ -100,8 +91,11 @@ func (p *Position) Holds(point Point, side Stone) bool { return p.points[point].
 
 // Patterns returns what a side's stone on an empty point would make along each line.
 func (p *Position) Patterns(point Point, side Stone) Patterns {
-	return p.points[point].patterns[side-Black]
+	return p.points[point].patterns.Of(side)
 }
+
+// BothPatterns returns the Patterns of both sides.
+func (p *Position) BothPatterns(point Point) BothPatterns { return p.points[point].patterns }
 
 // Threat sums up Patterns.
 func (p *Position) Threat(point Point, side Stone) Threat { return p.points[point].threats[side-Black] }
@@ -113,70 +107,6 @@ func (p *Position) Count(side Stone, threat Threat) int { return int(p.counts[si
 // The set changes with the position.
 func (p *Position) Points(side Stone, threat Threat) *PointSet {
 	return &p.byThreat[side-Black][threat]
-}
-
-// Place puts a stone on an empty point, be the move legal or not.
-func (p *Position) Place(point Point, side Stone) {
-	p.setThreat(point, 0, Quiet)
-	p.setThreat(point, 1, Quiet)
-	p.points[point].stone = side
-	p.stones++
-	p.toggle(point, side)
-}
-
-// Remove takes a stone off the board.
-func (p *Position) Remove(point Point) {
-	p.toggle(point, p.points[point].stone)
-	p.points[point].stone = Empty
-	p.stones--
-	for direction := range Directions {
-		p.refresh(point, direction)
-	}
-	for side, patterns := range p.points[point].patterns {
-		p.setThreat(point, side, p.threats[patterns])
-	}
-}
-
-// toggle adds a stone to the windows of the points that it reaches, or takes it out.
-func (p *Position) toggle(point Point, side Stone) {
-	p.hash ^= StoneHash(point, side)
-	for direction, step := range Directions {
-		for offset := -reach; offset <= reach; offset++ {
-			seer := point - Point(offset)*step
-			if offset == 0 {
-				continue
-			}
-			state := &p.points[seer]
-			if state.windows[direction] ^= window(side) << shiftOf(offset); state.stone == Empty {
-				p.refresh(seer, direction)
-			}
-		}
-	}
-}
-
-// refresh brings an empty point up to date with its window in one direction.
-func (p *Position) refresh(point Point, direction int) {
-	const mask = 1<<PatternBits - 1
-	state, shift := &p.points[point], PatternBits*direction
-	both := Patterns(p.table[state.windows[direction]%(1<<windowBits)])
-	for side, old := range state.patterns {
-		if patterns := old&^(mask<<shift) | both>>(PatternBits*side)&mask<<shift; patterns != old {
-			state.patterns[side] = patterns
-			p.setThreat(point, side, p.threats[patterns])
-		}
-	}
-}
-
-func (p *Position) setThreat(point Point, side int, threat Threat) {
-	old := p.points[point].threats[side]
-	if old == threat {
-		return
-	}
-	p.points[point].threats[side] = threat
-	p.byThreat[side][old].Toggle(point)
-	p.byThreat[side][threat].Toggle(point)
-	p.counts[side][old]--
-	p.counts[side][threat]++
 }
 
 // StoneHash is what a stone adds to Hash, by exclusive or. It is the SplitMix64 finalizer.

@@ -1,0 +1,50 @@
+package gomoku
+
+import "math/bits"
+
+// ThreatIfBlocked returns what Threat would be if the opponent first took
+// another empty point.
+func (p *Position) ThreatIfBlocked(point Point, side Stone, block Point) Threat {
+	direction, offset, ok := Align(point, block)
+	if !ok {
+		return p.Threat(point, side)
+	}
+	blocked := p.lines.view(point, direction).window().with(offset, side.Opponent())
+	return p.threats[p.points[point].patterns.with(direction, p.table[blocked|p.blind]).Of(side)]
+}
+
+// Align returns how many steps in which direction lead from one point to
+// another, if that is near enough along a line for a stone on it to matter.
+func Align(from, to Point) (direction, offset int, ok bool) {
+	rows, cols := int(to/stride-from/stride), int(to%stride-from%stride)
+	switch {
+	case rows == 0:
+		return 0, cols, cols != 0 && -reach <= cols && cols <= reach
+	case cols == 0:
+		direction = 1
+	case cols == rows:
+		direction = 2
+	case cols == -rows:
+		direction = 3
+	}
+	return direction, rows, direction != 0 && -reach <= rows && rows <= reach
+}
+
+// Completion returns a point that would make five after a side's four on an
+// empty point, or NoPoint if that makes no Four.
+func (p *Position) Completion(point Point, side Stone) Point {
+	for direction, step := range Directions {
+		if p.Patterns(point, side).Along(direction) != Four {
+			continue
+		}
+		line := p.lines.view(point, direction)
+		for rest := line.vacancies(); rest != 0; rest &= rest - 1 {
+			offset := bits.TrailingZeros32(rest)>>1 - reach
+			entry := p.table[line.window().with(offset, side)|p.blind]
+			if BothPatterns(0).with(0, entry).Of(side).Along(0) == Five {
+				return point + Point(offset)*step
+			}
+		}
+	}
+	return NoPoint
+}
