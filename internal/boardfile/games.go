@@ -17,19 +17,21 @@ type dialect struct {
 	spaceIsCell bool
 	maps        bool // Moving AI headers may begin a board
 	endpoints   int  // how many "row col" lines follow rows of digits
-	fen         bool // a board may be a FEN on one line
+	// isWhole, if set, reports whether a line is a position by itself, as a FEN is.
+	isWhole func(line string) bool
 }
 
 func anyOf(symbols string) *grid.Alphabet { return grid.NewAlphabet(map[byte]string{'.': symbols}) }
 
 var (
-	gomoku      = &dialect{cells: anyOf("-BWXO●○+_·"), empty: "-.+_·"}
+	gomoku      = &dialect{cells: anyOf("-BWXO●○+_·"), empty: "-.+_·", isWhole: isGomokuGame}
 	minesweeper = &dialect{cells: anyOf("*?F012345678"), empty: ".0?", spaceIsCell: true}
 	maze        = &dialect{cells: anyOf("#SEG01+-|_o█"), empty: ".01", spaceIsCell: true, maps: true}
-	cannon      = &dialect{cells: anyOf("#SE01"), empty: ".0", endpoints: 2, fen: true}
+	cannon      = &dialect{cells: anyOf("#SE01"), empty: ".0", endpoints: 2, isWhole: isFEN}
 )
 
-// Gomoku yields boards that are split by blank lines or titles.
+// Gomoku yields boards that are split by blank lines or titles, and games in the
+// notation "h8i9…", one a line.
 func Gomoku(r io.Reader) iter.Seq2[Board, error] { return gomoku.frame(r) }
 
 // Minesweeper yields the boards of an "R C" … "0 0" file, and boards without size

@@ -15,8 +15,8 @@ type rowFramer struct {
 	*dialect
 	out *output
 	gap int // blank lines since the last other one
-	// afterFEN is the number of the line below the last FEN.
-	afterFEN int
+	// afterWhole is the number of the line below the last that was a whole position.
+	afterWhole int
 	// afterSized says that the last board had a size line, so that "0 0" ends the file.
 	afterSized bool
 	openBoard
@@ -71,8 +71,8 @@ func (f *rowFramer) add(raw grid.Line) {
 		f.addRow(raw, line.Text)
 	case f.isComment(line):
 		return
-	case f.fen && isFEN(line.Text):
-		f.addFEN(raw)
+	case f.isWhole != nil && f.isWhole(line.Text):
+		f.addWhole(raw)
 	case isSize && f.isEndpoint(line):
 		f.endpointLines++
 		f.draft.add(raw, f.out)
@@ -105,11 +105,6 @@ func (f *rowFramer) wantsRows() bool { return f.rows < f.size.Rows }
 // isComment requires words, since "#" is also a wall.
 func (f *rowFramer) isComment(line grid.Line) bool {
 	return isComment(line.Text) && hasLetter(line.Text) && !f.cells.Mostly(line) && (f.rows == 0 || f.gap > 0 || !f.isAsWide(line))
-}
-
-func isFEN(text string) bool {
-	const fewestSlashes = 4
-	return strings.Count(text, "/") >= fewestSlashes
 }
 
 func (f *rowFramer) isEndpoint(line grid.Line) bool {
@@ -168,12 +163,12 @@ func (f *rowFramer) addTitle(raw grid.Line) {
 	f.draft.add(raw, f.out)
 }
 
-func (f *rowFramer) addFEN(raw grid.Line) {
-	// Words in the middle of a list of FENs are junk, and elsewhere a title.
-	f.titled = f.titled && f.first == f.afterFEN
+func (f *rowFramer) addWhole(raw grid.Line) {
+	// Words in the middle of such a list are junk, and elsewhere a title.
+	f.titled = f.titled && f.first == f.afterWhole
 	f.finish()
 	f.out.put(Board{raw.Text, raw.Number})
-	f.afterFEN = raw.Number + 1
+	f.afterWhole = raw.Number + 1
 }
 
 func (f *rowFramer) addSize(raw grid.Line, size grid.Size, style rowStyle) {

@@ -19,21 +19,29 @@ type rpc[Request, Response proto.Message] func(*client.Client, context.Context, 
 type boardVerb[Request, Response proto.Message] struct {
 	name, summary, example string
 	frame                  framer
-	// request holds the flags' values, and each board in turn.
+	// request holds the flags' values.
 	request Request
 	// boardField names the field that takes the board, if not "board".
 	boardField protoreflect.Name
-	call       rpc[Request, Response]
-	print      func(*run, Response)
+	// fill, if set, puts a board into a request in some other way than into that field.
+	fill  func(r *run, request Request, text string) error
+	call  rpc[Request, Response]
+	print func(*run, Response)
 	// placeholder is printed for a board that was refused.
 	placeholder string
 }
 
 func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
-	request := v.request.ProtoReflect()
-	boardField := request.Descriptor().Fields().ByName(cmp.Or(v.boardField, "board"))
+	options := v.request.ProtoReflect()
+	boardField := options.Descriptor().Fields().ByName(cmp.Or(v.boardField, "board"))
+	if v.fill == nil {
+		v.fill = func(_ *run, request Request, text string) error {
+			request.ProtoReflect().Set(boardField, protoreflect.ValueOfString(text))
+			return nil
+		}
+	}
 	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
-	addFieldFlags(command.Flags(), request, boardField.Name())
+	addFieldFlags(command.Flags(), options, boardField.Name())
 	command.RunE = s.run(func(r *run, files []string) error {
 		for b, err := range r.boards(files, v.frame) {
 			if err != nil {
@@ -41,7 +49,6 @@ func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
 				continue
 			}
 			r.boardNumber++
-			request.Set(boardField, protoreflect.ValueOfString(b.Text))
 			if err := v.answer(r, b); err != nil {
 				return err
 			}
@@ -52,7 +59,11 @@ func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
 }
 
 func (v boardVerb[Request, Response]) answer(r *run, b board) error {
-	response, err := v.call(r.client, r.command.Context(), v.request)
+	request := proto.CloneOf(v.request)
+	if err := v.fill(r, request, b.Text); err != nil {
+		return r.reject(b, err, v.placeholder)
+	}
+	response, err := v.call(r.client, r.command.Context(), request)
 	if err != nil {
 		return r.reject(b, err, v.placeholder)
 	}

@@ -35,6 +35,13 @@ func TestCLI(t *testing.T) {
 		{"maze solve --goal 1,1", "S.#\n#.E\n", cliResult{Stdout: "2 RD\n"}},
 		{"maze judge --moves RR --skip-blocked", "S.#\n#.E\n", cliResult{Stdout: "at: 0,1\nstatus: in progress\nlegal moves: DL\n"}},
 		{"gomoku judge --size 5 --moves 0,0;4,4", "ignored", cliResult{Stdout: "B----\n-----\n-----\n-----\n----W\nstatus: in progress\nto move: black\n"}},
+		{"gomoku judge --size 5", "a1b1a2b2a3b3a4b4A5\n", cliResult{Stdout: "B----\nBW---\nBW---\nBW---\nBW---\nstatus: won\nwinner: black\nline: a5a4a3a2a1\n"}},
+		{"gomoku judge --rule renju --moves f1", "BB-BBB\n------\nWW----\n------\nWW----\n------\n", cliResult{
+			Stdout: "BB-BBB\n------\nWW----\n------\nWW----\n-----W\nstatus: in progress\nto move: black\nforbidden: c6 (overline)\n",
+		}},
+		{"gomoku solve", "h8a1h9a3h10a5h7h6\nh8\n", cliResult{Stdout: "win in 1: h11\nno win\n"}},
+		{"gomoku suggest --size 15 --moves h8a1h9a3h10a5h7h6", "", cliResult{Stdout: "h11\n"}},
+		{"gomoku brain", "START 5\nINFO timeout_turn 50\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n0,4,1\n2,2,1\n4,4,1\nDONE\nEND\n", cliResult{Stdout: "OK\n4,0\n"}},
 		{"cannon solve --path", "S#E\n...\n\nS.E\n...\n", cliResult{Stdout: "Yes 0,0 0,2\nNo\n"}},
 		{"cannon solve --json", "S#E", cliResult{Stdout: `{"reachable":true,"moveCount":1,"path":[{"row":0,"col":0},{"row":0,"col":2}],"note":""}` + "\n"}},
 		{"minesweeper annotate", "1 1\n*\n2 2\n..\n.%\n1 1\n.\n", cliResult{"*\n0\n", `<stdin>:5:2: unexpected "%"; a cell is "*" or "."` + "\n" + failed, 1}},

@@ -95,10 +95,8 @@ func TestConformanceGomokuGames(t *testing.T) {
 	point := regexp.MustCompile(`[a-z]\d+`)
 	forEachDeployment(t, func(t *testing.T, d *deployment) {
 		for _, want := range games {
-			if want.Rule != "freestyle" {
-				continue
-			}
-			request := &pb.JudgeGomokuRequest{Size: int32(want.Size)}
+			rule := pb.GomokuRule(pb.GomokuRule_value["GOMOKU_RULE_"+strings.ToUpper(want.Rule)])
+			request := &pb.JudgeGomokuRequest{Size: int32(want.Size), Rule: rule}
 			for _, name := range point.FindAllString(want.Pos, -1) {
 				request.Moves = append(request.Moves, cell(want.Size-number(t, name[1:]), int(name[0]-'a')))
 			}

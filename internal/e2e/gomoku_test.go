@@ -2,6 +2,10 @@ package e2e
 
 import (
 	"testing"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
@@ -26,5 +30,32 @@ func TestGomokuMoveByMoveEqualsAllAtOnce(t *testing.T) {
 		equal(t, position.Verdict.Rejection.Reason, pb.RejectionReason_REJECTION_REASON_GAME_OVER)
 		position.Verdict = whole.Verdict
 		equal(t, position, whole)
+	})
+}
+
+func TestGeneratedGomokuIsSolvedAndWon(t *testing.T) {
+	forEachDeployment(t, func(t *testing.T, d *deployment) {
+		for number := range pb.GomokuRule_name {
+			rule := pb.GomokuRule(number)
+			puzzle := must(d.GenerateGomoku(t.Context(), &pb.GenerateGomokuRequest{Seed: "loop", Rule: rule, WinIn: 4}))(t)
+			solved := must(d.SolveGomoku(t.Context(), &pb.SolveGomokuRequest{Board: puzzle.Board, Rule: rule}))(t)
+			equal(t, solved.WinIn, int32(4))
+			for _, line := range [][]*pb.Cell{puzzle.Solution, solved.Line} {
+				game := must(d.JudgeGomoku(t.Context(), &pb.JudgeGomokuRequest{Board: puzzle.Board, Rule: rule, Moves: line}))(t)
+				equal(t, game.Verdict, won(7))
+				equal(t, game.Winner, puzzle.ToMove)
+			}
+			over := must(d.SuggestGomokuMove(t.Context(), &pb.SuggestGomokuMoveRequest{Board: puzzle.Board, Rule: rule, Moves: puzzle.Solution}))(t)
+			equal(t, over.Move, (*pb.Cell)(nil))
+		}
+	})
+}
+
+func TestGomokuSearchesRefuseBadRequests(t *testing.T) {
+	forEachDeployment(t, func(t *testing.T, d *deployment) {
+		wantError(t, errorOf(d.SolveGomoku(t.Context(), &pb.SolveGomokuRequest{Moves: []*pb.Cell{cell(1, 1), cell(1, 1)}})),
+			codes.InvalidArgument, "INVALID_FIELD", "field=moves[1]")
+		wantError(t, errorOf(d.SuggestGomokuMove(t.Context(), &pb.SuggestGomokuMoveRequest{TimeLimit: durationpb.New(31 * time.Second)})),
+			codes.InvalidArgument, "LIMIT_EXCEEDED", "field=time_limit value=31s limit=30s")
 	})
 }

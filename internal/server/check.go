@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -8,6 +9,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/puzzled/puzzled/internal/api"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -67,22 +69,29 @@ func problemOf(violation *protovalidate.Violation, request protoreflect.MessageD
 	case field.Enum() != nil:
 		return api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, path, "%d is not one of %s", value.Enum(), api.EnumChoices(field.Enum()))
 	default:
-		if amount, limit, bounded := measure(field, value); bounded && amount > limit {
-			return api.NewProblem(pb.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, path, "%d is past the limit of %d", amount, limit).Past(amount, limit)
+		if amount, limit, isPast := pastLimit(field, value); isPast {
+			return api.NewProblem(pb.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, path, "%v is past the limit of %v", amount, limit).Past(amount, limit)
 		}
 	}
 	return api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, path, "%s", violation.Proto.GetMessage())
 }
 
-// measure returns a number or a list's length, and the upper bound that its field declares.
-func measure(field protoreflect.FieldDescriptor, value protoreflect.Value) (amount, limit int64, bounded bool) {
+// pastLimit holds a number, a duration or a list's length against the upper bound that its field declares.
+func pastLimit(field protoreflect.FieldDescriptor, value protoreflect.Value) (amount, limit any, isPast bool) {
 	rules, err := protovalidate.ResolveFieldRules(field)
 	switch {
 	case err != nil:
 	case rules.GetRepeated().HasMaxItems():
-		return int64(value.List().Len()), int64(rules.GetRepeated().GetMaxItems()), true
+		return compare(uint64(value.List().Len()), rules.GetRepeated().GetMaxItems())
 	case rules.GetInt32().HasLte():
-		return value.Int(), int64(rules.GetInt32().GetLte()), true
+		return compare(int32(value.Int()), rules.GetInt32().GetLte())
+	case rules.GetDouble().HasLte():
+		return compare(value.Float(), rules.GetDouble().GetLte())
+	case rules.GetDuration().HasLte():
+		duration, _ := value.Message().Interface().(*durationpb.Duration)
+		return compare(duration.AsDuration(), rules.GetDuration().GetLte().AsDuration())
 	}
-	return 0, 0, false
+	return nil, nil, false
 }
+
+func compare[T cmp.Ordered](amount, limit T) (T, T, bool) { return amount, limit, amount > limit }

@@ -58,6 +58,8 @@ func (s service) generate(ctx context.Context, request proto.Message) (proto.Mes
 		return s.GenerateCannon(ctx, request)
 	case *pb.GenerateMinesweeperRequest:
 		return s.GenerateMinesweeper(ctx, request)
+	case *pb.GenerateGomokuRequest:
+		return s.GenerateGomoku(ctx, request)
 	default:
 		return nil, fmt.Errorf("no generator for %T", request)
 	}

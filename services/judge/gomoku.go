@@ -23,5 +23,6 @@ func (service) JudgeGomoku(ctx context.Context, request *pb.JudgeGomokuRequest) 
 		ToMove:      wire.FromStone(game.ToMove()),
 		Winner:      wire.FromStone(game.Winner()),
 		WinningLine: wire.FromCells(game.WinningLine()),
+		Forbidden:   wire.FromForbiddenPoints(game.Forbidden()),
 	}, nil
 }

@@ -171,6 +171,12 @@ const (
 	RejectionReason_REJECTION_REASON_CANNON_SCREEN RejectionReason = 10
 	// Janggi: a cannon may not take a cannon.
 	RejectionReason_REJECTION_REASON_CANNON_PREY RejectionReason = 11
+	// Renju and omok: the stone would make two open threes.
+	RejectionReason_REJECTION_REASON_DOUBLE_THREE RejectionReason = 12
+	// Renju: Black's stone would make two fours.
+	RejectionReason_REJECTION_REASON_DOUBLE_FOUR RejectionReason = 13
+	// Renju: Black's stone would make six or more in a row.
+	RejectionReason_REJECTION_REASON_OVERLINE RejectionReason = 14
 )
 
 // Enum value maps for RejectionReason.
@@ -188,6 +194,9 @@ var (
 		9:  "REJECTION_REASON_BLOCKED",
 		10: "REJECTION_REASON_CANNON_SCREEN",
 		11: "REJECTION_REASON_CANNON_PREY",
+		12: "REJECTION_REASON_DOUBLE_THREE",
+		13: "REJECTION_REASON_DOUBLE_FOUR",
+		14: "REJECTION_REASON_OVERLINE",
 	}
 	RejectionReason_value = map[string]int32{
 		"REJECTION_REASON_UNSPECIFIED":   0,
@@ -202,6 +211,9 @@ var (
 		"REJECTION_REASON_BLOCKED":       9,
 		"REJECTION_REASON_CANNON_SCREEN": 10,
 		"REJECTION_REASON_CANNON_PREY":   11,
+		"REJECTION_REASON_DOUBLE_THREE":  12,
+		"REJECTION_REASON_DOUBLE_FOUR":   13,
+		"REJECTION_REASON_OVERLINE":      14,
 	}
 )
 
@@ -445,7 +457,7 @@ const file_puzzled_v1_common_proto_rawDesc = "" +
 	"\x17GAME_STATUS_IN_PROGRESS\x10\x01\x12\x13\n" +
 	"\x0fGAME_STATUS_WON\x10\x02\x12\x14\n" +
 	"\x10GAME_STATUS_LOST\x10\x03\x12\x14\n" +
-	"\x10GAME_STATUS_DRAW\x10\x04*\x93\x03\n" +
+	"\x10GAME_STATUS_DRAW\x10\x04*\xf7\x03\n" +
 	"\x0fRejectionReason\x12 \n" +
 	"\x1cREJECTION_REASON_UNSPECIFIED\x10\x00\x12\x1e\n" +
 	"\x1aREJECTION_REASON_OFF_BOARD\x10\x01\x12\x1d\n" +
@@ -459,7 +471,10 @@ const file_puzzled_v1_common_proto_rawDesc = "" +
 	"\x18REJECTION_REASON_BLOCKED\x10\t\x12\"\n" +
 	"\x1eREJECTION_REASON_CANNON_SCREEN\x10\n" +
 	"\x12 \n" +
-	"\x1cREJECTION_REASON_CANNON_PREY\x10\vB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x1cREJECTION_REASON_CANNON_PREY\x10\v\x12!\n" +
+	"\x1dREJECTION_REASON_DOUBLE_THREE\x10\f\x12 \n" +
+	"\x1cREJECTION_REASON_DOUBLE_FOUR\x10\r\x12\x1d\n" +
+	"\x19REJECTION_REASON_OVERLINE\x10\x0eB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_common_proto_rawDescOnce sync.Once

@@ -24,6 +24,7 @@ const (
 	GeneratorService_GeneratePack_FullMethodName        = "/puzzled.v1.GeneratorService/GeneratePack"
 	GeneratorService_GenerateCannon_FullMethodName      = "/puzzled.v1.GeneratorService/GenerateCannon"
 	GeneratorService_GenerateMinesweeper_FullMethodName = "/puzzled.v1.GeneratorService/GenerateMinesweeper"
+	GeneratorService_GenerateGomoku_FullMethodName      = "/puzzled.v1.GeneratorService/GenerateGomoku"
 )
 
 // GeneratorServiceClient is the client API for GeneratorService service.
@@ -42,6 +43,8 @@ type GeneratorServiceClient interface {
 	GenerateCannon(ctx context.Context, in *GenerateCannonRequest, opts ...grpc.CallOption) (*GenerateCannonResponse, error)
 	// Lays mines so that the board can be cleared without a guess.
 	GenerateMinesweeper(ctx context.Context, in *GenerateMinesweeperRequest, opts ...grpc.CallOption) (*GenerateMinesweeperResponse, error)
+	// Makes a gomoku position with a win in a given number of moves.
+	GenerateGomoku(ctx context.Context, in *GenerateGomokuRequest, opts ...grpc.CallOption) (*GenerateGomokuResponse, error)
 }
 
 type generatorServiceClient struct {
@@ -111,6 +114,16 @@ func (c *generatorServiceClient) GenerateMinesweeper(ctx context.Context, in *Ge
 	return out, nil
 }
 
+func (c *generatorServiceClient) GenerateGomoku(ctx context.Context, in *GenerateGomokuRequest, opts ...grpc.CallOption) (*GenerateGomokuResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GenerateGomokuResponse)
+	err := c.cc.Invoke(ctx, GeneratorService_GenerateGomoku_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // GeneratorServiceServer is the server API for GeneratorService service.
 // All implementations must embed UnimplementedGeneratorServiceServer
 // for forward compatibility.
@@ -127,6 +140,8 @@ type GeneratorServiceServer interface {
 	GenerateCannon(context.Context, *GenerateCannonRequest) (*GenerateCannonResponse, error)
 	// Lays mines so that the board can be cleared without a guess.
 	GenerateMinesweeper(context.Context, *GenerateMinesweeperRequest) (*GenerateMinesweeperResponse, error)
+	// Makes a gomoku position with a win in a given number of moves.
+	GenerateGomoku(context.Context, *GenerateGomokuRequest) (*GenerateGomokuResponse, error)
 	mustEmbedUnimplementedGeneratorServiceServer()
 }
 
@@ -151,6 +166,9 @@ func (UnimplementedGeneratorServiceServer) GenerateCannon(context.Context, *Gene
 }
 func (UnimplementedGeneratorServiceServer) GenerateMinesweeper(context.Context, *GenerateMinesweeperRequest) (*GenerateMinesweeperResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GenerateMinesweeper not implemented")
+}
+func (UnimplementedGeneratorServiceServer) GenerateGomoku(context.Context, *GenerateGomokuRequest) (*GenerateGomokuResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GenerateGomoku not implemented")
 }
 func (UnimplementedGeneratorServiceServer) mustEmbedUnimplementedGeneratorServiceServer() {}
 func (UnimplementedGeneratorServiceServer) testEmbeddedByValue()                          {}
@@ -256,6 +274,24 @@ func _GeneratorService_GenerateMinesweeper_Handler(srv interface{}, ctx context.
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GeneratorService_GenerateGomoku_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GenerateGomokuRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GeneratorServiceServer).GenerateGomoku(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GeneratorService_GenerateGomoku_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GeneratorServiceServer).GenerateGomoku(ctx, req.(*GenerateGomokuRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // GeneratorService_ServiceDesc is the grpc.ServiceDesc for GeneratorService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -278,6 +314,10 @@ var GeneratorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GenerateMinesweeper",
 			Handler:    _GeneratorService_GenerateMinesweeper_Handler,
+		},
+		{
+			MethodName: "GenerateGomoku",
+			Handler:    _GeneratorService_GenerateGomoku_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -22,7 +23,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Which lines of stones win.
+// Which lines of stones win, and which moves are forbidden.
 type GomokuRule int32
 
 const (
@@ -32,6 +33,13 @@ const (
 	GomokuRule_GOMOKU_RULE_FREESTYLE GomokuRule = 1
 	// Exactly five in a row win.
 	GomokuRule_GOMOKU_RULE_STANDARD GomokuRule = 2
+	// Black wins with exactly five, and White with five or more. Black may not make
+	// a double three, a double four or an overline, unless the move makes five.
+	GomokuRule_GOMOKU_RULE_RENJU GomokuRule = 3
+	// Exactly five win. Neither side may make a double three, unless the move makes five.
+	GomokuRule_GOMOKU_RULE_OMOK GomokuRule = 4
+	// Exactly five win, unless stones block both ends.
+	GomokuRule_GOMOKU_RULE_CARO GomokuRule = 5
 )
 
 // Enum value maps for GomokuRule.
@@ -40,11 +48,17 @@ var (
 		0: "GOMOKU_RULE_UNSPECIFIED",
 		1: "GOMOKU_RULE_FREESTYLE",
 		2: "GOMOKU_RULE_STANDARD",
+		3: "GOMOKU_RULE_RENJU",
+		4: "GOMOKU_RULE_OMOK",
+		5: "GOMOKU_RULE_CARO",
 	}
 	GomokuRule_value = map[string]int32{
 		"GOMOKU_RULE_UNSPECIFIED": 0,
 		"GOMOKU_RULE_FREESTYLE":   1,
 		"GOMOKU_RULE_STANDARD":    2,
+		"GOMOKU_RULE_RENJU":       3,
+		"GOMOKU_RULE_OMOK":        4,
+		"GOMOKU_RULE_CARO":        5,
 	}
 )
 
@@ -128,6 +142,290 @@ func (Stone) EnumDescriptor() ([]byte, []int) {
 	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{1}
 }
 
+// Which moves the attacker may use.
+type GomokuSearch int32
+
+const (
+	// The default: fours.
+	GomokuSearch_GOMOKU_SEARCH_UNSPECIFIED GomokuSearch = 0
+	// Continuous fours. The win found is a shortest one.
+	GomokuSearch_GOMOKU_SEARCH_FOURS GomokuSearch = 1
+	// Threes and fours.
+	GomokuSearch_GOMOKU_SEARCH_THREATS GomokuSearch = 2
+)
+
+// Enum value maps for GomokuSearch.
+var (
+	GomokuSearch_name = map[int32]string{
+		0: "GOMOKU_SEARCH_UNSPECIFIED",
+		1: "GOMOKU_SEARCH_FOURS",
+		2: "GOMOKU_SEARCH_THREATS",
+	}
+	GomokuSearch_value = map[string]int32{
+		"GOMOKU_SEARCH_UNSPECIFIED": 0,
+		"GOMOKU_SEARCH_FOURS":       1,
+		"GOMOKU_SEARCH_THREATS":     2,
+	}
+)
+
+func (x GomokuSearch) Enum() *GomokuSearch {
+	p := new(GomokuSearch)
+	*p = x
+	return p
+}
+
+func (x GomokuSearch) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (GomokuSearch) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_gomoku_proto_enumTypes[2].Descriptor()
+}
+
+func (GomokuSearch) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_gomoku_proto_enumTypes[2]
+}
+
+func (x GomokuSearch) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use GomokuSearch.Descriptor instead.
+func (GomokuSearch) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{2}
+}
+
+// How a search ended.
+type SearchOutcome int32
+
+const (
+	// Never returned.
+	SearchOutcome_SEARCH_OUTCOME_UNSPECIFIED SearchOutcome = 0
+	// The side to move has a forced win.
+	SearchOutcome_SEARCH_OUTCOME_WIN SearchOutcome = 1
+	// It is proven to have none by this kind of search.
+	SearchOutcome_SEARCH_OUTCOME_NO_WIN SearchOutcome = 2
+	// The time or the budget ran out.
+	SearchOutcome_SEARCH_OUTCOME_UNKNOWN SearchOutcome = 3
+)
+
+// Enum value maps for SearchOutcome.
+var (
+	SearchOutcome_name = map[int32]string{
+		0: "SEARCH_OUTCOME_UNSPECIFIED",
+		1: "SEARCH_OUTCOME_WIN",
+		2: "SEARCH_OUTCOME_NO_WIN",
+		3: "SEARCH_OUTCOME_UNKNOWN",
+	}
+	SearchOutcome_value = map[string]int32{
+		"SEARCH_OUTCOME_UNSPECIFIED": 0,
+		"SEARCH_OUTCOME_WIN":         1,
+		"SEARCH_OUTCOME_NO_WIN":      2,
+		"SEARCH_OUTCOME_UNKNOWN":     3,
+	}
+)
+
+func (x SearchOutcome) Enum() *SearchOutcome {
+	p := new(SearchOutcome)
+	*p = x
+	return p
+}
+
+func (x SearchOutcome) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (SearchOutcome) Descriptor() protoreflect.EnumDescriptor {
+	return file_puzzled_v1_gomoku_proto_enumTypes[3].Descriptor()
+}
+
+func (SearchOutcome) Type() protoreflect.EnumType {
+	return &file_puzzled_v1_gomoku_proto_enumTypes[3]
+}
+
+func (x SearchOutcome) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use SearchOutcome.Descriptor instead.
+func (SearchOutcome) EnumDescriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{3}
+}
+
+// Asks for a position with a forced win.
+type GenerateGomokuRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Any text. The same seed and options give the same puzzle, in every release.
+	// Left empty, the server draws one.
+	Seed string `protobuf:"bytes,1,opt,name=seed,proto3" json:"seed,omitempty"`
+	// The points a side, 5 to 26. The default is 15.
+	Size int32 `protobuf:"varint,2,opt,name=size,proto3" json:"size,omitempty"`
+	// The rule that the win holds under.
+	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
+	// How long the win is. From hard upward only one first move wins that fast.
+	Difficulty Difficulty `protobuf:"varint,4,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// Instead of `difficulty`: the attacker's moves, the five included, in the shortest win by fours.
+	WinIn         int32 `protobuf:"varint,5,opt,name=win_in,json=winIn,proto3" json:"win_in,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenerateGomokuRequest) Reset() {
+	*x = GenerateGomokuRequest{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenerateGomokuRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenerateGomokuRequest) ProtoMessage() {}
+
+func (x *GenerateGomokuRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenerateGomokuRequest.ProtoReflect.Descriptor instead.
+func (*GenerateGomokuRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *GenerateGomokuRequest) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
+func (x *GenerateGomokuRequest) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *GenerateGomokuRequest) GetRule() GomokuRule {
+	if x != nil {
+		return x.Rule
+	}
+	return GomokuRule_GOMOKU_RULE_UNSPECIFIED
+}
+
+func (x *GenerateGomokuRequest) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *GenerateGomokuRequest) GetWinIn() int32 {
+	if x != nil {
+		return x.WinIn
+	}
+	return 0
+}
+
+// A position in which the side to move wins by continuous fours.
+type GenerateGomokuResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rows of `-`, `B` and `W`.
+	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// The attacker.
+	ToMove Stone `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=puzzled.v1.Stone" json:"to_move,omitempty"`
+	// The attacker's moves in the shortest win, the five included.
+	WinIn int32 `protobuf:"varint,3,opt,name=win_in,json=winIn,proto3" json:"win_in,omitempty"`
+	// Such a win: the sides take turns, and the last move makes five.
+	Solution []*Cell `protobuf:"bytes,4,rep,name=solution,proto3" json:"solution,omitempty"`
+	// Every first move that wins that fast.
+	WinningMoves []*Cell `protobuf:"bytes,5,rep,name=winning_moves,json=winningMoves,proto3" json:"winning_moves,omitempty"`
+	// The seed that gives this puzzle.
+	Seed          string `protobuf:"bytes,6,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenerateGomokuResponse) Reset() {
+	*x = GenerateGomokuResponse{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenerateGomokuResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenerateGomokuResponse) ProtoMessage() {}
+
+func (x *GenerateGomokuResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenerateGomokuResponse.ProtoReflect.Descriptor instead.
+func (*GenerateGomokuResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *GenerateGomokuResponse) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *GenerateGomokuResponse) GetToMove() Stone {
+	if x != nil {
+		return x.ToMove
+	}
+	return Stone_STONE_UNSPECIFIED
+}
+
+func (x *GenerateGomokuResponse) GetWinIn() int32 {
+	if x != nil {
+		return x.WinIn
+	}
+	return 0
+}
+
+func (x *GenerateGomokuResponse) GetSolution() []*Cell {
+	if x != nil {
+		return x.Solution
+	}
+	return nil
+}
+
+func (x *GenerateGomokuResponse) GetWinningMoves() []*Cell {
+	if x != nil {
+		return x.WinningMoves
+	}
+	return nil
+}
+
+func (x *GenerateGomokuResponse) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
 // A game of gomoku, and its next moves.
 type JudgeGomokuRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -147,7 +445,7 @@ type JudgeGomokuRequest struct {
 
 func (x *JudgeGomokuRequest) Reset() {
 	*x = JudgeGomokuRequest{}
-	mi := &file_puzzled_v1_gomoku_proto_msgTypes[0]
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -159,7 +457,7 @@ func (x *JudgeGomokuRequest) String() string {
 func (*JudgeGomokuRequest) ProtoMessage() {}
 
 func (x *JudgeGomokuRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_gomoku_proto_msgTypes[0]
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -172,7 +470,7 @@ func (x *JudgeGomokuRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JudgeGomokuRequest.ProtoReflect.Descriptor instead.
 func (*JudgeGomokuRequest) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{0}
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *JudgeGomokuRequest) GetSize() int32 {
@@ -222,14 +520,16 @@ type JudgeGomokuResponse struct {
 	// Who has won, if anybody.
 	Winner Stone `protobuf:"varint,4,opt,name=winner,proto3,enum=puzzled.v1.Stone" json:"winner,omitempty"`
 	// The winner's line, from end to end.
-	WinningLine   []*Cell `protobuf:"bytes,5,rep,name=winning_line,json=winningLine,proto3" json:"winning_line,omitempty"`
+	WinningLine []*Cell `protobuf:"bytes,5,rep,name=winning_line,json=winningLine,proto3" json:"winning_line,omitempty"`
+	// The empty points that `to_move` may not take, in reading order.
+	Forbidden     []*GomokuForbiddenPoint `protobuf:"bytes,6,rep,name=forbidden,proto3" json:"forbidden,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *JudgeGomokuResponse) Reset() {
 	*x = JudgeGomokuResponse{}
-	mi := &file_puzzled_v1_gomoku_proto_msgTypes[1]
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -241,7 +541,7 @@ func (x *JudgeGomokuResponse) String() string {
 func (*JudgeGomokuResponse) ProtoMessage() {}
 
 func (x *JudgeGomokuResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_puzzled_v1_gomoku_proto_msgTypes[1]
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -254,7 +554,7 @@ func (x *JudgeGomokuResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JudgeGomokuResponse.ProtoReflect.Descriptor instead.
 func (*JudgeGomokuResponse) Descriptor() ([]byte, []int) {
-	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{1}
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *JudgeGomokuResponse) GetBoard() string {
@@ -292,33 +592,504 @@ func (x *JudgeGomokuResponse) GetWinningLine() []*Cell {
 	return nil
 }
 
+func (x *JudgeGomokuResponse) GetForbidden() []*GomokuForbiddenPoint {
+	if x != nil {
+		return x.Forbidden
+	}
+	return nil
+}
+
+// An empty point that a side may not take.
+type GomokuForbiddenPoint struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The point.
+	Cell *Cell `protobuf:"bytes,1,opt,name=cell,proto3" json:"cell,omitempty"`
+	// The first that applies of overline, double four and double three.
+	Reason        RejectionReason `protobuf:"varint,2,opt,name=reason,proto3,enum=puzzled.v1.RejectionReason" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GomokuForbiddenPoint) Reset() {
+	*x = GomokuForbiddenPoint{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GomokuForbiddenPoint) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GomokuForbiddenPoint) ProtoMessage() {}
+
+func (x *GomokuForbiddenPoint) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GomokuForbiddenPoint.ProtoReflect.Descriptor instead.
+func (*GomokuForbiddenPoint) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *GomokuForbiddenPoint) GetCell() *Cell {
+	if x != nil {
+		return x.Cell
+	}
+	return nil
+}
+
+func (x *GomokuForbiddenPoint) GetReason() RejectionReason {
+	if x != nil {
+		return x.Reason
+	}
+	return RejectionReason_REJECTION_REASON_UNSPECIFIED
+}
+
+// A position to look for a forced win in.
+type SolveGomokuRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Start from an empty board with this many points a side, 5 to 26. The default is 15.
+	Size int32 `protobuf:"varint,1,opt,name=size,proto3" json:"size,omitempty"`
+	// Or start from this board: rows of `-`, `B` and `W`.
+	Board string `protobuf:"bytes,2,opt,name=board,proto3" json:"board,omitempty"`
+	// Which lines win.
+	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
+	// Whose turn it is. By default the stone counts decide.
+	ToMove Stone `protobuf:"varint,4,opt,name=to_move,json=toMove,proto3,enum=puzzled.v1.Stone" json:"to_move,omitempty"`
+	// Points to play first. An illegal one is an error.
+	Moves []*Cell `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Which moves the attacker may use.
+	Search GomokuSearch `protobuf:"varint,6,opt,name=search,proto3,enum=puzzled.v1.GomokuSearch" json:"search,omitempty"`
+	// How long to search, up to 30 s. Without it the search has a fixed budget of
+	// work, and its answer repeats within a release.
+	TimeLimit     *durationpb.Duration `protobuf:"bytes,7,opt,name=time_limit,json=timeLimit,proto3" json:"time_limit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveGomokuRequest) Reset() {
+	*x = SolveGomokuRequest{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveGomokuRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveGomokuRequest) ProtoMessage() {}
+
+func (x *SolveGomokuRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveGomokuRequest.ProtoReflect.Descriptor instead.
+func (*SolveGomokuRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *SolveGomokuRequest) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *SolveGomokuRequest) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *SolveGomokuRequest) GetRule() GomokuRule {
+	if x != nil {
+		return x.Rule
+	}
+	return GomokuRule_GOMOKU_RULE_UNSPECIFIED
+}
+
+func (x *SolveGomokuRequest) GetToMove() Stone {
+	if x != nil {
+		return x.ToMove
+	}
+	return Stone_STONE_UNSPECIFIED
+}
+
+func (x *SolveGomokuRequest) GetMoves() []*Cell {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *SolveGomokuRequest) GetSearch() GomokuSearch {
+	if x != nil {
+		return x.Search
+	}
+	return GomokuSearch_GOMOKU_SEARCH_UNSPECIFIED
+}
+
+func (x *SolveGomokuRequest) GetTimeLimit() *durationpb.Duration {
+	if x != nil {
+		return x.TimeLimit
+	}
+	return nil
+}
+
+// Whether the side to move has a forced win.
+type SolveGomokuResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How the search ended. A game that is over has no win.
+	Outcome SearchOutcome `protobuf:"varint,1,opt,name=outcome,proto3,enum=puzzled.v1.SearchOutcome" json:"outcome,omitempty"`
+	// One way that the win goes: the sides take turns, and the last move makes five.
+	Line []*Cell `protobuf:"bytes,2,rep,name=line,proto3" json:"line,omitempty"`
+	// The attacker's moves in `line`, the five included.
+	WinIn         int32 `protobuf:"varint,3,opt,name=win_in,json=winIn,proto3" json:"win_in,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SolveGomokuResponse) Reset() {
+	*x = SolveGomokuResponse{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SolveGomokuResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SolveGomokuResponse) ProtoMessage() {}
+
+func (x *SolveGomokuResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SolveGomokuResponse.ProtoReflect.Descriptor instead.
+func (*SolveGomokuResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *SolveGomokuResponse) GetOutcome() SearchOutcome {
+	if x != nil {
+		return x.Outcome
+	}
+	return SearchOutcome_SEARCH_OUTCOME_UNSPECIFIED
+}
+
+func (x *SolveGomokuResponse) GetLine() []*Cell {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
+func (x *SolveGomokuResponse) GetWinIn() int32 {
+	if x != nil {
+		return x.WinIn
+	}
+	return 0
+}
+
+// A position to choose a move in.
+type SuggestGomokuMoveRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Start from an empty board with this many points a side, 5 to 26. The default is 15.
+	Size int32 `protobuf:"varint,1,opt,name=size,proto3" json:"size,omitempty"`
+	// Or start from this board: rows of `-`, `B` and `W`.
+	Board string `protobuf:"bytes,2,opt,name=board,proto3" json:"board,omitempty"`
+	// Which lines win.
+	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
+	// Whose turn it is. By default the stone counts decide.
+	ToMove Stone `protobuf:"varint,4,opt,name=to_move,json=toMove,proto3,enum=puzzled.v1.Stone" json:"to_move,omitempty"`
+	// Points to play first. An illegal one is an error.
+	Moves []*Cell `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
+	// How strongly to play, from a level that a beginner can beat to full strength.
+	Difficulty Difficulty `protobuf:"varint,6,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
+	// How long to search, up to 30 s. Without it the search has a fixed budget of
+	// work, and its answer repeats within a release.
+	TimeLimit *durationpb.Duration `protobuf:"bytes,7,opt,name=time_limit,json=timeLimit,proto3" json:"time_limit,omitempty"`
+	// Any text, which decides between moves of similar worth. Left empty, the server draws one.
+	Seed          string `protobuf:"bytes,8,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SuggestGomokuMoveRequest) Reset() {
+	*x = SuggestGomokuMoveRequest{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SuggestGomokuMoveRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SuggestGomokuMoveRequest) ProtoMessage() {}
+
+func (x *SuggestGomokuMoveRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SuggestGomokuMoveRequest.ProtoReflect.Descriptor instead.
+func (*SuggestGomokuMoveRequest) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SuggestGomokuMoveRequest) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *SuggestGomokuMoveRequest) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *SuggestGomokuMoveRequest) GetRule() GomokuRule {
+	if x != nil {
+		return x.Rule
+	}
+	return GomokuRule_GOMOKU_RULE_UNSPECIFIED
+}
+
+func (x *SuggestGomokuMoveRequest) GetToMove() Stone {
+	if x != nil {
+		return x.ToMove
+	}
+	return Stone_STONE_UNSPECIFIED
+}
+
+func (x *SuggestGomokuMoveRequest) GetMoves() []*Cell {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *SuggestGomokuMoveRequest) GetDifficulty() Difficulty {
+	if x != nil {
+		return x.Difficulty
+	}
+	return Difficulty_DIFFICULTY_UNSPECIFIED
+}
+
+func (x *SuggestGomokuMoveRequest) GetTimeLimit() *durationpb.Duration {
+	if x != nil {
+		return x.TimeLimit
+	}
+	return nil
+}
+
+func (x *SuggestGomokuMoveRequest) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
+// A move for the side to move.
+type SuggestGomokuMoveResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A legal move. Absent once the game is over.
+	Move *Cell `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
+	// The play expected, beginning with `move`.
+	Line []*Cell `protobuf:"bytes,2,rep,name=line,proto3" json:"line,omitempty"`
+	// How good the position is for the side to move; 0 is even.
+	Score int32 `protobuf:"varint,3,opt,name=score,proto3" json:"score,omitempty"`
+	// The seed that was used.
+	Seed          string `protobuf:"bytes,4,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SuggestGomokuMoveResponse) Reset() {
+	*x = SuggestGomokuMoveResponse{}
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SuggestGomokuMoveResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SuggestGomokuMoveResponse) ProtoMessage() {}
+
+func (x *SuggestGomokuMoveResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_puzzled_v1_gomoku_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SuggestGomokuMoveResponse.ProtoReflect.Descriptor instead.
+func (*SuggestGomokuMoveResponse) Descriptor() ([]byte, []int) {
+	return file_puzzled_v1_gomoku_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SuggestGomokuMoveResponse) GetMove() *Cell {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *SuggestGomokuMoveResponse) GetLine() []*Cell {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
+func (x *SuggestGomokuMoveResponse) GetScore() int32 {
+	if x != nil {
+		return x.Score
+	}
+	return 0
+}
+
+func (x *SuggestGomokuMoveResponse) GetSeed() string {
+	if x != nil {
+		return x.Seed
+	}
+	return ""
+}
+
 var File_puzzled_v1_gomoku_proto protoreflect.FileDescriptor
 
 const file_puzzled_v1_gomoku_proto_rawDesc = "" +
 	"\n" +
 	"\x17puzzled/v1/gomoku.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17puzzled/v1/common.proto\"\xe0\x01\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x17puzzled/v1/common.proto\"\xe5\x01\n" +
+	"\x15GenerateGomokuRequest\x12\x12\n" +
+	"\x04seed\x18\x01 \x01(\tR\x04seed\x12 \n" +
+	"\x04size\x18\x02 \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x1a(\x05R\x04size\x124\n" +
+	"\x04rule\x18\x03 \x01(\x0e2\x16.puzzled.v1.GomokuRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04rule\x12@\n" +
+	"\n" +
+	"difficulty\x18\x04 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"difficulty\x12\x1e\n" +
+	"\x06win_in\x18\x05 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05winIn\"\xea\x01\n" +
+	"\x16GenerateGomokuResponse\x12\x14\n" +
+	"\x05board\x18\x01 \x01(\tR\x05board\x12*\n" +
+	"\ato_move\x18\x02 \x01(\x0e2\x11.puzzled.v1.StoneR\x06toMove\x12\x15\n" +
+	"\x06win_in\x18\x03 \x01(\x05R\x05winIn\x12,\n" +
+	"\bsolution\x18\x04 \x03(\v2\x10.puzzled.v1.CellR\bsolution\x125\n" +
+	"\rwinning_moves\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\fwinningMoves\x12\x12\n" +
+	"\x04seed\x18\x06 \x01(\tR\x04seed\"\xe0\x01\n" +
 	"\x12JudgeGomokuRequest\x12 \n" +
 	"\x04size\x18\x01 \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x1a(\x05R\x04size\x12\x14\n" +
 	"\x05board\x18\x02 \x01(\tR\x05board\x124\n" +
 	"\x04rule\x18\x03 \x01(\x0e2\x16.puzzled.v1.GomokuRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04rule\x124\n" +
 	"\ato_move\x18\x04 \x01(\x0e2\x11.puzzled.v1.StoneB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06toMove\x12&\n" +
-	"\x05moves\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\x05moves\"\xe6\x01\n" +
+	"\x05moves\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\x05moves\"\xa6\x02\n" +
 	"\x13JudgeGomokuResponse\x12\x14\n" +
 	"\x05board\x18\x01 \x01(\tR\x05board\x12-\n" +
 	"\averdict\x18\x02 \x01(\v2\x13.puzzled.v1.VerdictR\averdict\x12*\n" +
 	"\ato_move\x18\x03 \x01(\x0e2\x11.puzzled.v1.StoneR\x06toMove\x12)\n" +
 	"\x06winner\x18\x04 \x01(\x0e2\x11.puzzled.v1.StoneR\x06winner\x123\n" +
-	"\fwinning_line\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\vwinningLine*^\n" +
+	"\fwinning_line\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\vwinningLine\x12>\n" +
+	"\tforbidden\x18\x06 \x03(\v2 .puzzled.v1.GomokuForbiddenPointR\tforbidden\"q\n" +
+	"\x14GomokuForbiddenPoint\x12$\n" +
+	"\x04cell\x18\x01 \x01(\v2\x10.puzzled.v1.CellR\x04cell\x123\n" +
+	"\x06reason\x18\x02 \x01(\x0e2\x1b.puzzled.v1.RejectionReasonR\x06reason\"\xe4\x02\n" +
+	"\x12SolveGomokuRequest\x12 \n" +
+	"\x04size\x18\x01 \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x1a(\x05R\x04size\x12\x14\n" +
+	"\x05board\x18\x02 \x01(\tR\x05board\x124\n" +
+	"\x04rule\x18\x03 \x01(\x0e2\x16.puzzled.v1.GomokuRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04rule\x124\n" +
+	"\ato_move\x18\x04 \x01(\x0e2\x11.puzzled.v1.StoneB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06toMove\x12&\n" +
+	"\x05moves\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\x05moves\x12:\n" +
+	"\x06search\x18\x06 \x01(\x0e2\x18.puzzled.v1.GomokuSearchB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06search\x12F\n" +
+	"\n" +
+	"time_limit\x18\a \x01(\v2\x19.google.protobuf.DurationB\f\xbaH\t\xaa\x01\x06\"\x02\b\x1e2\x00R\ttimeLimit\"\x87\x01\n" +
+	"\x13SolveGomokuResponse\x123\n" +
+	"\aoutcome\x18\x01 \x01(\x0e2\x19.puzzled.v1.SearchOutcomeR\aoutcome\x12$\n" +
+	"\x04line\x18\x02 \x03(\v2\x10.puzzled.v1.CellR\x04line\x12\x15\n" +
+	"\x06win_in\x18\x03 \x01(\x05R\x05winIn\"\x84\x03\n" +
+	"\x18SuggestGomokuMoveRequest\x12 \n" +
+	"\x04size\x18\x01 \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x1a(\x05R\x04size\x12\x14\n" +
+	"\x05board\x18\x02 \x01(\tR\x05board\x124\n" +
+	"\x04rule\x18\x03 \x01(\x0e2\x16.puzzled.v1.GomokuRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04rule\x124\n" +
+	"\ato_move\x18\x04 \x01(\x0e2\x11.puzzled.v1.StoneB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06toMove\x12&\n" +
+	"\x05moves\x18\x05 \x03(\v2\x10.puzzled.v1.CellR\x05moves\x12@\n" +
+	"\n" +
+	"difficulty\x18\x06 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"difficulty\x12F\n" +
+	"\n" +
+	"time_limit\x18\a \x01(\v2\x19.google.protobuf.DurationB\f\xbaH\t\xaa\x01\x06\"\x02\b\x1e2\x00R\ttimeLimit\x12\x12\n" +
+	"\x04seed\x18\b \x01(\tR\x04seed\"\x91\x01\n" +
+	"\x19SuggestGomokuMoveResponse\x12$\n" +
+	"\x04move\x18\x01 \x01(\v2\x10.puzzled.v1.CellR\x04move\x12$\n" +
+	"\x04line\x18\x02 \x03(\v2\x10.puzzled.v1.CellR\x04line\x12\x14\n" +
+	"\x05score\x18\x03 \x01(\x05R\x05score\x12\x12\n" +
+	"\x04seed\x18\x04 \x01(\tR\x04seed*\xa1\x01\n" +
 	"\n" +
 	"GomokuRule\x12\x1b\n" +
 	"\x17GOMOKU_RULE_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15GOMOKU_RULE_FREESTYLE\x10\x01\x12\x18\n" +
-	"\x14GOMOKU_RULE_STANDARD\x10\x02*@\n" +
+	"\x14GOMOKU_RULE_STANDARD\x10\x02\x12\x15\n" +
+	"\x11GOMOKU_RULE_RENJU\x10\x03\x12\x14\n" +
+	"\x10GOMOKU_RULE_OMOK\x10\x04\x12\x14\n" +
+	"\x10GOMOKU_RULE_CARO\x10\x05*@\n" +
 	"\x05Stone\x12\x15\n" +
 	"\x11STONE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vSTONE_BLACK\x10\x01\x12\x0f\n" +
-	"\vSTONE_WHITE\x10\x02B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\vSTONE_WHITE\x10\x02*a\n" +
+	"\fGomokuSearch\x12\x1d\n" +
+	"\x19GOMOKU_SEARCH_UNSPECIFIED\x10\x00\x12\x17\n" +
+	"\x13GOMOKU_SEARCH_FOURS\x10\x01\x12\x19\n" +
+	"\x15GOMOKU_SEARCH_THREATS\x10\x02*~\n" +
+	"\rSearchOutcome\x12\x1e\n" +
+	"\x1aSEARCH_OUTCOME_UNSPECIFIED\x10\x00\x12\x16\n" +
+	"\x12SEARCH_OUTCOME_WIN\x10\x01\x12\x19\n" +
+	"\x15SEARCH_OUTCOME_NO_WIN\x10\x02\x12\x1a\n" +
+	"\x16SEARCH_OUTCOME_UNKNOWN\x10\x03B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_gomoku_proto_rawDescOnce sync.Once
@@ -332,29 +1103,63 @@ func file_puzzled_v1_gomoku_proto_rawDescGZIP() []byte {
 	return file_puzzled_v1_gomoku_proto_rawDescData
 }
 
-var file_puzzled_v1_gomoku_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_puzzled_v1_gomoku_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_puzzled_v1_gomoku_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
+var file_puzzled_v1_gomoku_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_puzzled_v1_gomoku_proto_goTypes = []any{
-	(GomokuRule)(0),             // 0: puzzled.v1.GomokuRule
-	(Stone)(0),                  // 1: puzzled.v1.Stone
-	(*JudgeGomokuRequest)(nil),  // 2: puzzled.v1.JudgeGomokuRequest
-	(*JudgeGomokuResponse)(nil), // 3: puzzled.v1.JudgeGomokuResponse
-	(*Cell)(nil),                // 4: puzzled.v1.Cell
-	(*Verdict)(nil),             // 5: puzzled.v1.Verdict
+	(GomokuRule)(0),                   // 0: puzzled.v1.GomokuRule
+	(Stone)(0),                        // 1: puzzled.v1.Stone
+	(GomokuSearch)(0),                 // 2: puzzled.v1.GomokuSearch
+	(SearchOutcome)(0),                // 3: puzzled.v1.SearchOutcome
+	(*GenerateGomokuRequest)(nil),     // 4: puzzled.v1.GenerateGomokuRequest
+	(*GenerateGomokuResponse)(nil),    // 5: puzzled.v1.GenerateGomokuResponse
+	(*JudgeGomokuRequest)(nil),        // 6: puzzled.v1.JudgeGomokuRequest
+	(*JudgeGomokuResponse)(nil),       // 7: puzzled.v1.JudgeGomokuResponse
+	(*GomokuForbiddenPoint)(nil),      // 8: puzzled.v1.GomokuForbiddenPoint
+	(*SolveGomokuRequest)(nil),        // 9: puzzled.v1.SolveGomokuRequest
+	(*SolveGomokuResponse)(nil),       // 10: puzzled.v1.SolveGomokuResponse
+	(*SuggestGomokuMoveRequest)(nil),  // 11: puzzled.v1.SuggestGomokuMoveRequest
+	(*SuggestGomokuMoveResponse)(nil), // 12: puzzled.v1.SuggestGomokuMoveResponse
+	(Difficulty)(0),                   // 13: puzzled.v1.Difficulty
+	(*Cell)(nil),                      // 14: puzzled.v1.Cell
+	(*Verdict)(nil),                   // 15: puzzled.v1.Verdict
+	(RejectionReason)(0),              // 16: puzzled.v1.RejectionReason
+	(*durationpb.Duration)(nil),       // 17: google.protobuf.Duration
 }
 var file_puzzled_v1_gomoku_proto_depIdxs = []int32{
-	0, // 0: puzzled.v1.JudgeGomokuRequest.rule:type_name -> puzzled.v1.GomokuRule
-	1, // 1: puzzled.v1.JudgeGomokuRequest.to_move:type_name -> puzzled.v1.Stone
-	4, // 2: puzzled.v1.JudgeGomokuRequest.moves:type_name -> puzzled.v1.Cell
-	5, // 3: puzzled.v1.JudgeGomokuResponse.verdict:type_name -> puzzled.v1.Verdict
-	1, // 4: puzzled.v1.JudgeGomokuResponse.to_move:type_name -> puzzled.v1.Stone
-	1, // 5: puzzled.v1.JudgeGomokuResponse.winner:type_name -> puzzled.v1.Stone
-	4, // 6: puzzled.v1.JudgeGomokuResponse.winning_line:type_name -> puzzled.v1.Cell
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	0,  // 0: puzzled.v1.GenerateGomokuRequest.rule:type_name -> puzzled.v1.GomokuRule
+	13, // 1: puzzled.v1.GenerateGomokuRequest.difficulty:type_name -> puzzled.v1.Difficulty
+	1,  // 2: puzzled.v1.GenerateGomokuResponse.to_move:type_name -> puzzled.v1.Stone
+	14, // 3: puzzled.v1.GenerateGomokuResponse.solution:type_name -> puzzled.v1.Cell
+	14, // 4: puzzled.v1.GenerateGomokuResponse.winning_moves:type_name -> puzzled.v1.Cell
+	0,  // 5: puzzled.v1.JudgeGomokuRequest.rule:type_name -> puzzled.v1.GomokuRule
+	1,  // 6: puzzled.v1.JudgeGomokuRequest.to_move:type_name -> puzzled.v1.Stone
+	14, // 7: puzzled.v1.JudgeGomokuRequest.moves:type_name -> puzzled.v1.Cell
+	15, // 8: puzzled.v1.JudgeGomokuResponse.verdict:type_name -> puzzled.v1.Verdict
+	1,  // 9: puzzled.v1.JudgeGomokuResponse.to_move:type_name -> puzzled.v1.Stone
+	1,  // 10: puzzled.v1.JudgeGomokuResponse.winner:type_name -> puzzled.v1.Stone
+	14, // 11: puzzled.v1.JudgeGomokuResponse.winning_line:type_name -> puzzled.v1.Cell
+	8,  // 12: puzzled.v1.JudgeGomokuResponse.forbidden:type_name -> puzzled.v1.GomokuForbiddenPoint
+	14, // 13: puzzled.v1.GomokuForbiddenPoint.cell:type_name -> puzzled.v1.Cell
+	16, // 14: puzzled.v1.GomokuForbiddenPoint.reason:type_name -> puzzled.v1.RejectionReason
+	0,  // 15: puzzled.v1.SolveGomokuRequest.rule:type_name -> puzzled.v1.GomokuRule
+	1,  // 16: puzzled.v1.SolveGomokuRequest.to_move:type_name -> puzzled.v1.Stone
+	14, // 17: puzzled.v1.SolveGomokuRequest.moves:type_name -> puzzled.v1.Cell
+	2,  // 18: puzzled.v1.SolveGomokuRequest.search:type_name -> puzzled.v1.GomokuSearch
+	17, // 19: puzzled.v1.SolveGomokuRequest.time_limit:type_name -> google.protobuf.Duration
+	3,  // 20: puzzled.v1.SolveGomokuResponse.outcome:type_name -> puzzled.v1.SearchOutcome
+	14, // 21: puzzled.v1.SolveGomokuResponse.line:type_name -> puzzled.v1.Cell
+	0,  // 22: puzzled.v1.SuggestGomokuMoveRequest.rule:type_name -> puzzled.v1.GomokuRule
+	1,  // 23: puzzled.v1.SuggestGomokuMoveRequest.to_move:type_name -> puzzled.v1.Stone
+	14, // 24: puzzled.v1.SuggestGomokuMoveRequest.moves:type_name -> puzzled.v1.Cell
+	13, // 25: puzzled.v1.SuggestGomokuMoveRequest.difficulty:type_name -> puzzled.v1.Difficulty
+	17, // 26: puzzled.v1.SuggestGomokuMoveRequest.time_limit:type_name -> google.protobuf.Duration
+	14, // 27: puzzled.v1.SuggestGomokuMoveResponse.move:type_name -> puzzled.v1.Cell
+	14, // 28: puzzled.v1.SuggestGomokuMoveResponse.line:type_name -> puzzled.v1.Cell
+	29, // [29:29] is the sub-list for method output_type
+	29, // [29:29] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_gomoku_proto_init() }
@@ -368,8 +1173,8 @@ func file_puzzled_v1_gomoku_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzled_v1_gomoku_proto_rawDesc), len(file_puzzled_v1_gomoku_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   2,
+			NumEnums:      4,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

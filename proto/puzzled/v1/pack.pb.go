@@ -39,6 +39,7 @@ type GeneratePackRequest struct {
 	//	*GeneratePackRequest_Maze
 	//	*GeneratePackRequest_Cannon
 	//	*GeneratePackRequest_Minesweeper
+	//	*GeneratePackRequest_Gomoku
 	Puzzle        isGeneratePackRequest_Puzzle `protobuf_oneof:"puzzle"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -131,6 +132,15 @@ func (x *GeneratePackRequest) GetMinesweeper() *GenerateMinesweeperRequest {
 	return nil
 }
 
+func (x *GeneratePackRequest) GetGomoku() *GenerateGomokuRequest {
+	if x != nil {
+		if x, ok := x.Puzzle.(*GeneratePackRequest_Gomoku); ok {
+			return x.Gomoku
+		}
+	}
+	return nil
+}
+
 type isGeneratePackRequest_Puzzle interface {
 	isGeneratePackRequest_Puzzle()
 }
@@ -155,6 +165,11 @@ type GeneratePackRequest_Minesweeper struct {
 	Minesweeper *GenerateMinesweeperRequest `protobuf:"bytes,6,opt,name=minesweeper,proto3,oneof"`
 }
 
+type GeneratePackRequest_Gomoku struct {
+	// Gomoku puzzles.
+	Gomoku *GenerateGomokuRequest `protobuf:"bytes,7,opt,name=gomoku,proto3,oneof"`
+}
+
 func (*GeneratePackRequest_Sudoku) isGeneratePackRequest_Puzzle() {}
 
 func (*GeneratePackRequest_Maze) isGeneratePackRequest_Puzzle() {}
@@ -162,6 +177,8 @@ func (*GeneratePackRequest_Maze) isGeneratePackRequest_Puzzle() {}
 func (*GeneratePackRequest_Cannon) isGeneratePackRequest_Puzzle() {}
 
 func (*GeneratePackRequest_Minesweeper) isGeneratePackRequest_Puzzle() {}
+
+func (*GeneratePackRequest_Gomoku) isGeneratePackRequest_Puzzle() {}
 
 // One item of a pack. Items come in order.
 type GeneratePackResponse struct {
@@ -177,6 +194,7 @@ type GeneratePackResponse struct {
 	//	*GeneratePackResponse_Maze
 	//	*GeneratePackResponse_Cannon
 	//	*GeneratePackResponse_Minesweeper
+	//	*GeneratePackResponse_Gomoku
 	Puzzle        isGeneratePackResponse_Puzzle `protobuf_oneof:"puzzle"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -271,6 +289,15 @@ func (x *GeneratePackResponse) GetMinesweeper() *GenerateMinesweeperResponse {
 	return nil
 }
 
+func (x *GeneratePackResponse) GetGomoku() *GenerateGomokuResponse {
+	if x != nil {
+		if x, ok := x.Puzzle.(*GeneratePackResponse_Gomoku); ok {
+			return x.Gomoku
+		}
+	}
+	return nil
+}
+
 type isGeneratePackResponse_Puzzle interface {
 	isGeneratePackResponse_Puzzle()
 }
@@ -300,6 +327,11 @@ type GeneratePackResponse_Minesweeper struct {
 	Minesweeper *GenerateMinesweeperResponse `protobuf:"bytes,6,opt,name=minesweeper,proto3,oneof"`
 }
 
+type GeneratePackResponse_Gomoku struct {
+	// A gomoku puzzle.
+	Gomoku *GenerateGomokuResponse `protobuf:"bytes,7,opt,name=gomoku,proto3,oneof"`
+}
+
 func (*GeneratePackResponse_Error) isGeneratePackResponse_Puzzle() {}
 
 func (*GeneratePackResponse_Sudoku) isGeneratePackResponse_Puzzle() {}
@@ -310,12 +342,14 @@ func (*GeneratePackResponse_Cannon) isGeneratePackResponse_Puzzle() {}
 
 func (*GeneratePackResponse_Minesweeper) isGeneratePackResponse_Puzzle() {}
 
+func (*GeneratePackResponse_Gomoku) isGeneratePackResponse_Puzzle() {}
+
 var File_puzzled_v1_pack_proto protoreflect.FileDescriptor
 
 const file_puzzled_v1_pack_proto_rawDesc = "" +
 	"\n" +
 	"\x15puzzled/v1/pack.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x15puzzled/v1/maze.proto\x1a\x1cpuzzled/v1/minesweeper.proto\x1a\x17puzzled/v1/sudoku.proto\"\xed\x02\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x17puzzled/v1/gomoku.proto\x1a\x15puzzled/v1/maze.proto\x1a\x1cpuzzled/v1/minesweeper.proto\x1a\x17puzzled/v1/sudoku.proto\"\xaa\x03\n" +
 	"\x13GeneratePackRequest\x12!\n" +
 	"\x05count\x18\x01 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x05count\x12%\n" +
 	"\x06offset\x18\x02 \x01(\x05B\r\xbaH\n" +
@@ -323,15 +357,17 @@ const file_puzzled_v1_pack_proto_rawDesc = "" +
 	"\x06sudoku\x18\x03 \x01(\v2!.puzzled.v1.GenerateSudokuRequestH\x00R\x06sudoku\x125\n" +
 	"\x04maze\x18\x04 \x01(\v2\x1f.puzzled.v1.GenerateMazeRequestH\x00R\x04maze\x12;\n" +
 	"\x06cannon\x18\x05 \x01(\v2!.puzzled.v1.GenerateCannonRequestH\x00R\x06cannon\x12J\n" +
-	"\vminesweeper\x18\x06 \x01(\v2&.puzzled.v1.GenerateMinesweeperRequestH\x00R\vminesweeperB\x0f\n" +
-	"\x06puzzle\x12\x05\xbaH\x02\b\x01\"\xe3\x02\n" +
+	"\vminesweeper\x18\x06 \x01(\v2&.puzzled.v1.GenerateMinesweeperRequestH\x00R\vminesweeper\x12;\n" +
+	"\x06gomoku\x18\a \x01(\v2!.puzzled.v1.GenerateGomokuRequestH\x00R\x06gomokuB\x0f\n" +
+	"\x06puzzle\x12\x05\xbaH\x02\b\x01\"\xa1\x03\n" +
 	"\x14GeneratePackResponse\x12\x14\n" +
 	"\x05index\x18\x01 \x01(\x05R\x05index\x12*\n" +
 	"\x05error\x18\x02 \x01(\v2\x12.google.rpc.StatusH\x00R\x05error\x12<\n" +
 	"\x06sudoku\x18\x03 \x01(\v2\".puzzled.v1.GenerateSudokuResponseH\x00R\x06sudoku\x126\n" +
 	"\x04maze\x18\x04 \x01(\v2 .puzzled.v1.GenerateMazeResponseH\x00R\x04maze\x12<\n" +
 	"\x06cannon\x18\x05 \x01(\v2\".puzzled.v1.GenerateCannonResponseH\x00R\x06cannon\x12K\n" +
-	"\vminesweeper\x18\x06 \x01(\v2'.puzzled.v1.GenerateMinesweeperResponseH\x00R\vminesweeperB\b\n" +
+	"\vminesweeper\x18\x06 \x01(\v2'.puzzled.v1.GenerateMinesweeperResponseH\x00R\vminesweeper\x12<\n" +
+	"\x06gomoku\x18\a \x01(\v2\".puzzled.v1.GenerateGomokuResponseH\x00R\x06gomokuB\b\n" +
 	"\x06puzzleB?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
@@ -354,27 +390,31 @@ var file_puzzled_v1_pack_proto_goTypes = []any{
 	(*GenerateMazeRequest)(nil),         // 3: puzzled.v1.GenerateMazeRequest
 	(*GenerateCannonRequest)(nil),       // 4: puzzled.v1.GenerateCannonRequest
 	(*GenerateMinesweeperRequest)(nil),  // 5: puzzled.v1.GenerateMinesweeperRequest
-	(*status.Status)(nil),               // 6: google.rpc.Status
-	(*GenerateSudokuResponse)(nil),      // 7: puzzled.v1.GenerateSudokuResponse
-	(*GenerateMazeResponse)(nil),        // 8: puzzled.v1.GenerateMazeResponse
-	(*GenerateCannonResponse)(nil),      // 9: puzzled.v1.GenerateCannonResponse
-	(*GenerateMinesweeperResponse)(nil), // 10: puzzled.v1.GenerateMinesweeperResponse
+	(*GenerateGomokuRequest)(nil),       // 6: puzzled.v1.GenerateGomokuRequest
+	(*status.Status)(nil),               // 7: google.rpc.Status
+	(*GenerateSudokuResponse)(nil),      // 8: puzzled.v1.GenerateSudokuResponse
+	(*GenerateMazeResponse)(nil),        // 9: puzzled.v1.GenerateMazeResponse
+	(*GenerateCannonResponse)(nil),      // 10: puzzled.v1.GenerateCannonResponse
+	(*GenerateMinesweeperResponse)(nil), // 11: puzzled.v1.GenerateMinesweeperResponse
+	(*GenerateGomokuResponse)(nil),      // 12: puzzled.v1.GenerateGomokuResponse
 }
 var file_puzzled_v1_pack_proto_depIdxs = []int32{
 	2,  // 0: puzzled.v1.GeneratePackRequest.sudoku:type_name -> puzzled.v1.GenerateSudokuRequest
 	3,  // 1: puzzled.v1.GeneratePackRequest.maze:type_name -> puzzled.v1.GenerateMazeRequest
 	4,  // 2: puzzled.v1.GeneratePackRequest.cannon:type_name -> puzzled.v1.GenerateCannonRequest
 	5,  // 3: puzzled.v1.GeneratePackRequest.minesweeper:type_name -> puzzled.v1.GenerateMinesweeperRequest
-	6,  // 4: puzzled.v1.GeneratePackResponse.error:type_name -> google.rpc.Status
-	7,  // 5: puzzled.v1.GeneratePackResponse.sudoku:type_name -> puzzled.v1.GenerateSudokuResponse
-	8,  // 6: puzzled.v1.GeneratePackResponse.maze:type_name -> puzzled.v1.GenerateMazeResponse
-	9,  // 7: puzzled.v1.GeneratePackResponse.cannon:type_name -> puzzled.v1.GenerateCannonResponse
-	10, // 8: puzzled.v1.GeneratePackResponse.minesweeper:type_name -> puzzled.v1.GenerateMinesweeperResponse
-	9,  // [9:9] is the sub-list for method output_type
-	9,  // [9:9] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	6,  // 4: puzzled.v1.GeneratePackRequest.gomoku:type_name -> puzzled.v1.GenerateGomokuRequest
+	7,  // 5: puzzled.v1.GeneratePackResponse.error:type_name -> google.rpc.Status
+	8,  // 6: puzzled.v1.GeneratePackResponse.sudoku:type_name -> puzzled.v1.GenerateSudokuResponse
+	9,  // 7: puzzled.v1.GeneratePackResponse.maze:type_name -> puzzled.v1.GenerateMazeResponse
+	10, // 8: puzzled.v1.GeneratePackResponse.cannon:type_name -> puzzled.v1.GenerateCannonResponse
+	11, // 9: puzzled.v1.GeneratePackResponse.minesweeper:type_name -> puzzled.v1.GenerateMinesweeperResponse
+	12, // 10: puzzled.v1.GeneratePackResponse.gomoku:type_name -> puzzled.v1.GenerateGomokuResponse
+	11, // [11:11] is the sub-list for method output_type
+	11, // [11:11] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_puzzled_v1_pack_proto_init() }
@@ -383,6 +423,7 @@ func file_puzzled_v1_pack_proto_init() {
 		return
 	}
 	file_puzzled_v1_cannon_proto_init()
+	file_puzzled_v1_gomoku_proto_init()
 	file_puzzled_v1_maze_proto_init()
 	file_puzzled_v1_minesweeper_proto_init()
 	file_puzzled_v1_sudoku_proto_init()
@@ -391,6 +432,7 @@ func file_puzzled_v1_pack_proto_init() {
 		(*GeneratePackRequest_Maze)(nil),
 		(*GeneratePackRequest_Cannon)(nil),
 		(*GeneratePackRequest_Minesweeper)(nil),
+		(*GeneratePackRequest_Gomoku)(nil),
 	}
 	file_puzzled_v1_pack_proto_msgTypes[1].OneofWrappers = []any{
 		(*GeneratePackResponse_Error)(nil),
@@ -398,6 +440,7 @@ func file_puzzled_v1_pack_proto_init() {
 		(*GeneratePackResponse_Maze)(nil),
 		(*GeneratePackResponse_Cannon)(nil),
 		(*GeneratePackResponse_Minesweeper)(nil),
+		(*GeneratePackResponse_Gomoku)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

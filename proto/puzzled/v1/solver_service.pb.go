@@ -26,7 +26,8 @@ var File_puzzled_v1_solver_service_proto protoreflect.FileDescriptor
 const file_puzzled_v1_solver_service_proto_rawDesc = "" +
 	"\n" +
 	"\x1fpuzzled/v1/solver_service.proto\x12\n" +
-	"puzzled.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x15puzzled/v1/maze.proto\x1a\x1cpuzzled/v1/minesweeper.proto\x1a\x17puzzled/v1/sudoku.proto\x1a#puzzled/v1/sudoku_explanation.proto2\xe6\b\n" +
+	"puzzled.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x17puzzled/v1/gomoku.proto\x1a\x15puzzled/v1/maze.proto\x1a\x1cpuzzled/v1/minesweeper.proto\x1a\x17puzzled/v1/sudoku.proto\x1a#puzzled/v1/sudoku_explanation.proto2\xdb\n" +
+	"\n" +
 	"\rSolverService\x12n\n" +
 	"\vSolveSudoku\x12\x1e.puzzled.v1.SolveSudokuRequest\x1a\x1f.puzzled.v1.SolveSudokuResponse\"\x1e\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/sudoku:solve\x90\x02\x01\x12\x8e\x01\n" +
 	"\x13AnnotateMinesweeper\x12&.puzzled.v1.AnnotateMinesweeperRequest\x1a'.puzzled.v1.AnnotateMinesweeperResponse\"&\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/minesweeper:annotate\x90\x02\x01\x12f\n" +
@@ -36,7 +37,9 @@ const file_puzzled_v1_solver_service_proto_rawDesc = "" +
 	"\x0fRateSudokuBatch\x12\".puzzled.v1.RateSudokuBatchRequest\x1a#.puzzled.v1.RateSudokuBatchResponse\"\"\x82\xd3\xe4\x93\x02\x19:\x01*\"\x14/v1/sudoku:rateBatch\x90\x02\x01\x12v\n" +
 	"\rExplainSudoku\x12 .puzzled.v1.ExplainSudokuRequest\x1a!.puzzled.v1.ExplainSudokuResponse\" \x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sudoku:explain\x90\x02\x01\x12z\n" +
 	"\x0eSolveMazeBatch\x12!.puzzled.v1.SolveMazeBatchRequest\x1a\".puzzled.v1.SolveMazeBatchResponse\"!\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/maze:solveBatch\x90\x02\x01\x12\x82\x01\n" +
-	"\x10SolveMinesweeper\x12#.puzzled.v1.SolveMinesweeperRequest\x1a$.puzzled.v1.SolveMinesweeperResponse\"#\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/minesweeper:solve\x90\x02\x01B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x10SolveMinesweeper\x12#.puzzled.v1.SolveMinesweeperRequest\x1a$.puzzled.v1.SolveMinesweeperResponse\"#\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/minesweeper:solve\x90\x02\x01\x12n\n" +
+	"\vSolveGomoku\x12\x1e.puzzled.v1.SolveGomokuRequest\x1a\x1f.puzzled.v1.SolveGomokuResponse\"\x1e\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/gomoku:solve\x90\x02\x01\x12\x82\x01\n" +
+	"\x11SuggestGomokuMove\x12$.puzzled.v1.SuggestGomokuMoveRequest\x1a%.puzzled.v1.SuggestGomokuMoveResponse\" \x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/gomoku:suggest\x90\x02\x01B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var file_puzzled_v1_solver_service_proto_goTypes = []any{
 	(*SolveSudokuRequest)(nil),          // 0: puzzled.v1.SolveSudokuRequest
@@ -48,15 +51,19 @@ var file_puzzled_v1_solver_service_proto_goTypes = []any{
 	(*ExplainSudokuRequest)(nil),        // 6: puzzled.v1.ExplainSudokuRequest
 	(*SolveMazeBatchRequest)(nil),       // 7: puzzled.v1.SolveMazeBatchRequest
 	(*SolveMinesweeperRequest)(nil),     // 8: puzzled.v1.SolveMinesweeperRequest
-	(*SolveSudokuResponse)(nil),         // 9: puzzled.v1.SolveSudokuResponse
-	(*AnnotateMinesweeperResponse)(nil), // 10: puzzled.v1.AnnotateMinesweeperResponse
-	(*SolveMazeResponse)(nil),           // 11: puzzled.v1.SolveMazeResponse
-	(*SolveCannonResponse)(nil),         // 12: puzzled.v1.SolveCannonResponse
-	(*SolveSudokuBatchResponse)(nil),    // 13: puzzled.v1.SolveSudokuBatchResponse
-	(*RateSudokuBatchResponse)(nil),     // 14: puzzled.v1.RateSudokuBatchResponse
-	(*ExplainSudokuResponse)(nil),       // 15: puzzled.v1.ExplainSudokuResponse
-	(*SolveMazeBatchResponse)(nil),      // 16: puzzled.v1.SolveMazeBatchResponse
-	(*SolveMinesweeperResponse)(nil),    // 17: puzzled.v1.SolveMinesweeperResponse
+	(*SolveGomokuRequest)(nil),          // 9: puzzled.v1.SolveGomokuRequest
+	(*SuggestGomokuMoveRequest)(nil),    // 10: puzzled.v1.SuggestGomokuMoveRequest
+	(*SolveSudokuResponse)(nil),         // 11: puzzled.v1.SolveSudokuResponse
+	(*AnnotateMinesweeperResponse)(nil), // 12: puzzled.v1.AnnotateMinesweeperResponse
+	(*SolveMazeResponse)(nil),           // 13: puzzled.v1.SolveMazeResponse
+	(*SolveCannonResponse)(nil),         // 14: puzzled.v1.SolveCannonResponse
+	(*SolveSudokuBatchResponse)(nil),    // 15: puzzled.v1.SolveSudokuBatchResponse
+	(*RateSudokuBatchResponse)(nil),     // 16: puzzled.v1.RateSudokuBatchResponse
+	(*ExplainSudokuResponse)(nil),       // 17: puzzled.v1.ExplainSudokuResponse
+	(*SolveMazeBatchResponse)(nil),      // 18: puzzled.v1.SolveMazeBatchResponse
+	(*SolveMinesweeperResponse)(nil),    // 19: puzzled.v1.SolveMinesweeperResponse
+	(*SolveGomokuResponse)(nil),         // 20: puzzled.v1.SolveGomokuResponse
+	(*SuggestGomokuMoveResponse)(nil),   // 21: puzzled.v1.SuggestGomokuMoveResponse
 }
 var file_puzzled_v1_solver_service_proto_depIdxs = []int32{
 	0,  // 0: puzzled.v1.SolverService.SolveSudoku:input_type -> puzzled.v1.SolveSudokuRequest
@@ -68,17 +75,21 @@ var file_puzzled_v1_solver_service_proto_depIdxs = []int32{
 	6,  // 6: puzzled.v1.SolverService.ExplainSudoku:input_type -> puzzled.v1.ExplainSudokuRequest
 	7,  // 7: puzzled.v1.SolverService.SolveMazeBatch:input_type -> puzzled.v1.SolveMazeBatchRequest
 	8,  // 8: puzzled.v1.SolverService.SolveMinesweeper:input_type -> puzzled.v1.SolveMinesweeperRequest
-	9,  // 9: puzzled.v1.SolverService.SolveSudoku:output_type -> puzzled.v1.SolveSudokuResponse
-	10, // 10: puzzled.v1.SolverService.AnnotateMinesweeper:output_type -> puzzled.v1.AnnotateMinesweeperResponse
-	11, // 11: puzzled.v1.SolverService.SolveMaze:output_type -> puzzled.v1.SolveMazeResponse
-	12, // 12: puzzled.v1.SolverService.SolveCannon:output_type -> puzzled.v1.SolveCannonResponse
-	13, // 13: puzzled.v1.SolverService.SolveSudokuBatch:output_type -> puzzled.v1.SolveSudokuBatchResponse
-	14, // 14: puzzled.v1.SolverService.RateSudokuBatch:output_type -> puzzled.v1.RateSudokuBatchResponse
-	15, // 15: puzzled.v1.SolverService.ExplainSudoku:output_type -> puzzled.v1.ExplainSudokuResponse
-	16, // 16: puzzled.v1.SolverService.SolveMazeBatch:output_type -> puzzled.v1.SolveMazeBatchResponse
-	17, // 17: puzzled.v1.SolverService.SolveMinesweeper:output_type -> puzzled.v1.SolveMinesweeperResponse
-	9,  // [9:18] is the sub-list for method output_type
-	0,  // [0:9] is the sub-list for method input_type
+	9,  // 9: puzzled.v1.SolverService.SolveGomoku:input_type -> puzzled.v1.SolveGomokuRequest
+	10, // 10: puzzled.v1.SolverService.SuggestGomokuMove:input_type -> puzzled.v1.SuggestGomokuMoveRequest
+	11, // 11: puzzled.v1.SolverService.SolveSudoku:output_type -> puzzled.v1.SolveSudokuResponse
+	12, // 12: puzzled.v1.SolverService.AnnotateMinesweeper:output_type -> puzzled.v1.AnnotateMinesweeperResponse
+	13, // 13: puzzled.v1.SolverService.SolveMaze:output_type -> puzzled.v1.SolveMazeResponse
+	14, // 14: puzzled.v1.SolverService.SolveCannon:output_type -> puzzled.v1.SolveCannonResponse
+	15, // 15: puzzled.v1.SolverService.SolveSudokuBatch:output_type -> puzzled.v1.SolveSudokuBatchResponse
+	16, // 16: puzzled.v1.SolverService.RateSudokuBatch:output_type -> puzzled.v1.RateSudokuBatchResponse
+	17, // 17: puzzled.v1.SolverService.ExplainSudoku:output_type -> puzzled.v1.ExplainSudokuResponse
+	18, // 18: puzzled.v1.SolverService.SolveMazeBatch:output_type -> puzzled.v1.SolveMazeBatchResponse
+	19, // 19: puzzled.v1.SolverService.SolveMinesweeper:output_type -> puzzled.v1.SolveMinesweeperResponse
+	20, // 20: puzzled.v1.SolverService.SolveGomoku:output_type -> puzzled.v1.SolveGomokuResponse
+	21, // 21: puzzled.v1.SolverService.SuggestGomokuMove:output_type -> puzzled.v1.SuggestGomokuMoveResponse
+	11, // [11:22] is the sub-list for method output_type
+	0,  // [0:11] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
@@ -90,6 +101,7 @@ func file_puzzled_v1_solver_service_proto_init() {
 		return
 	}
 	file_puzzled_v1_cannon_proto_init()
+	file_puzzled_v1_gomoku_proto_init()
 	file_puzzled_v1_maze_proto_init()
 	file_puzzled_v1_minesweeper_proto_init()
 	file_puzzled_v1_sudoku_proto_init()

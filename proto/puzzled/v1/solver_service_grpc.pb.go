@@ -28,6 +28,8 @@ const (
 	SolverService_ExplainSudoku_FullMethodName       = "/puzzled.v1.SolverService/ExplainSudoku"
 	SolverService_SolveMazeBatch_FullMethodName      = "/puzzled.v1.SolverService/SolveMazeBatch"
 	SolverService_SolveMinesweeper_FullMethodName    = "/puzzled.v1.SolverService/SolveMinesweeper"
+	SolverService_SolveGomoku_FullMethodName         = "/puzzled.v1.SolverService/SolveGomoku"
+	SolverService_SuggestGomokuMove_FullMethodName   = "/puzzled.v1.SolverService/SuggestGomokuMove"
 )
 
 // SolverServiceClient is the client API for SolverService service.
@@ -54,6 +56,10 @@ type SolverServiceClient interface {
 	SolveMazeBatch(ctx context.Context, in *SolveMazeBatchRequest, opts ...grpc.CallOption) (*SolveMazeBatchResponse, error)
 	// Finds the safe cells, the mines and each cell's odds, and gives a hint.
 	SolveMinesweeper(ctx context.Context, in *SolveMinesweeperRequest, opts ...grpc.CallOption) (*SolveMinesweeperResponse, error)
+	// Looks for a forced win for the side to move.
+	SolveGomoku(ctx context.Context, in *SolveGomokuRequest, opts ...grpc.CallOption) (*SolveGomokuResponse, error)
+	// Plays a move as an opponent would.
+	SuggestGomokuMove(ctx context.Context, in *SuggestGomokuMoveRequest, opts ...grpc.CallOption) (*SuggestGomokuMoveResponse, error)
 }
 
 type solverServiceClient struct {
@@ -154,6 +160,26 @@ func (c *solverServiceClient) SolveMinesweeper(ctx context.Context, in *SolveMin
 	return out, nil
 }
 
+func (c *solverServiceClient) SolveGomoku(ctx context.Context, in *SolveGomokuRequest, opts ...grpc.CallOption) (*SolveGomokuResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SolveGomokuResponse)
+	err := c.cc.Invoke(ctx, SolverService_SolveGomoku_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *solverServiceClient) SuggestGomokuMove(ctx context.Context, in *SuggestGomokuMoveRequest, opts ...grpc.CallOption) (*SuggestGomokuMoveResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SuggestGomokuMoveResponse)
+	err := c.cc.Invoke(ctx, SolverService_SuggestGomokuMove_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // SolverServiceServer is the server API for SolverService service.
 // All implementations must embed UnimplementedSolverServiceServer
 // for forward compatibility.
@@ -178,6 +204,10 @@ type SolverServiceServer interface {
 	SolveMazeBatch(context.Context, *SolveMazeBatchRequest) (*SolveMazeBatchResponse, error)
 	// Finds the safe cells, the mines and each cell's odds, and gives a hint.
 	SolveMinesweeper(context.Context, *SolveMinesweeperRequest) (*SolveMinesweeperResponse, error)
+	// Looks for a forced win for the side to move.
+	SolveGomoku(context.Context, *SolveGomokuRequest) (*SolveGomokuResponse, error)
+	// Plays a move as an opponent would.
+	SuggestGomokuMove(context.Context, *SuggestGomokuMoveRequest) (*SuggestGomokuMoveResponse, error)
 	mustEmbedUnimplementedSolverServiceServer()
 }
 
@@ -214,6 +244,12 @@ func (UnimplementedSolverServiceServer) SolveMazeBatch(context.Context, *SolveMa
 }
 func (UnimplementedSolverServiceServer) SolveMinesweeper(context.Context, *SolveMinesweeperRequest) (*SolveMinesweeperResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SolveMinesweeper not implemented")
+}
+func (UnimplementedSolverServiceServer) SolveGomoku(context.Context, *SolveGomokuRequest) (*SolveGomokuResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SolveGomoku not implemented")
+}
+func (UnimplementedSolverServiceServer) SuggestGomokuMove(context.Context, *SuggestGomokuMoveRequest) (*SuggestGomokuMoveResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SuggestGomokuMove not implemented")
 }
 func (UnimplementedSolverServiceServer) mustEmbedUnimplementedSolverServiceServer() {}
 func (UnimplementedSolverServiceServer) testEmbeddedByValue()                       {}
@@ -398,6 +434,42 @@ func _SolverService_SolveMinesweeper_Handler(srv interface{}, ctx context.Contex
 	return interceptor(ctx, in, info, handler)
 }
 
+func _SolverService_SolveGomoku_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SolveGomokuRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).SolveGomoku(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_SolveGomoku_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).SolveGomoku(ctx, req.(*SolveGomokuRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _SolverService_SuggestGomokuMove_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SuggestGomokuMoveRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(SolverServiceServer).SuggestGomokuMove(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: SolverService_SuggestGomokuMove_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(SolverServiceServer).SuggestGomokuMove(ctx, req.(*SuggestGomokuMoveRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // SolverService_ServiceDesc is the grpc.ServiceDesc for SolverService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -440,6 +512,14 @@ var SolverService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SolveMinesweeper",
 			Handler:    _SolverService_SolveMinesweeper_Handler,
+		},
+		{
+			MethodName: "SolveGomoku",
+			Handler:    _SolverService_SolveGomoku_Handler,
+		},
+		{
+			MethodName: "SuggestGomokuMove",
+			Handler:    _SolverService_SuggestGomokuMove_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

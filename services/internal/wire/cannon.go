@@ -37,7 +37,7 @@ func ToCannonOptions(request *pb.GenerateCannonRequest) (generator.Options, erro
 	options := generator.Options{
 		Rows:       int(request.GetRows()),
 		Cols:       int(request.GetCols()),
-		Difficulty: toDifficulty[request.GetDifficulty()],
+		Difficulty: ToDifficulty(request.GetDifficulty()),
 		MoveCount:  int(request.GetMoveCount()),
 	}
 	if options.Difficulty != 0 && options.MoveCount != 0 {

@@ -68,6 +68,9 @@ var toDifficulty = map[pb.Difficulty]play.Difficulty{
 
 var fromDifficulty = inverse(toDifficulty)
 
+// ToDifficulty converts a level, which is 0 if none was asked for.
+func ToDifficulty(difficulty pb.Difficulty) play.Difficulty { return toDifficulty[difficulty] }
+
 // FromDifficulty converts a level.
 func FromDifficulty(difficulty play.Difficulty) pb.Difficulty { return fromDifficulty[difficulty] }
 
@@ -90,6 +93,9 @@ var rejectionReasons = map[play.Reason]pb.RejectionReason{
 	play.Blocked:      pb.RejectionReason_REJECTION_REASON_BLOCKED,
 	play.CannonScreen: pb.RejectionReason_REJECTION_REASON_CANNON_SCREEN,
 	play.CannonPrey:   pb.RejectionReason_REJECTION_REASON_CANNON_PREY,
+	play.DoubleThree:  pb.RejectionReason_REJECTION_REASON_DOUBLE_THREE,
+	play.DoubleFour:   pb.RejectionReason_REJECTION_REASON_DOUBLE_FOUR,
+	play.Overline:     pb.RejectionReason_REJECTION_REASON_OVERLINE,
 }
 
 // FromVerdict converts the outcome of a replay.

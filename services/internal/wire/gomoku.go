@@ -2,9 +2,14 @@ package wire
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/gomoku"
+	"github.com/puzzled/puzzled/internal/gomoku/generator"
+	"github.com/puzzled/puzzled/internal/gomoku/solver"
+	"github.com/puzzled/puzzled/internal/play"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -12,19 +17,45 @@ var gomokuRules = map[pb.GomokuRule]gomoku.Rule{
 	pb.GomokuRule_GOMOKU_RULE_UNSPECIFIED: gomoku.Freestyle,
 	pb.GomokuRule_GOMOKU_RULE_FREESTYLE:   gomoku.Freestyle,
 	pb.GomokuRule_GOMOKU_RULE_STANDARD:    gomoku.Standard,
+	pb.GomokuRule_GOMOKU_RULE_RENJU:       gomoku.Renju,
+	pb.GomokuRule_GOMOKU_RULE_OMOK:        gomoku.Omok,
+	pb.GomokuRule_GOMOKU_RULE_CARO:        gomoku.Caro,
 }
 
 var toStone = map[pb.Stone]gomoku.Stone{pb.Stone_STONE_BLACK: gomoku.Black, pb.Stone_STONE_WHITE: gomoku.White}
 
 var fromStone = inverse(toStone)
 
+// GomokuRequest is any request that holds a gomoku position.
+type GomokuRequest interface {
+	GetSize() int32
+	GetBoard() string
+	GetRule() pb.GomokuRule
+	GetToMove() pb.Stone
+	GetMoves() []*pb.Cell
+}
+
 // ToGomokuGame returns the position that a request's moves start from.
-func ToGomokuGame(request *pb.JudgeGomokuRequest) (*gomoku.Game, error) {
+func ToGomokuGame(request GomokuRequest) (*gomoku.Game, error) {
 	board, err := toGomokuBoard(int(request.GetSize()), request.GetBoard())
 	if err != nil {
 		return nil, err
 	}
 	return gomoku.NewGame(board, gomokuRules[request.GetRule()], toStone[request.GetToMove()])
+}
+
+// ToGomokuGameAfterMoves returns the position to search. An illegal move is an
+// error here, since there is no verdict to put it in.
+func ToGomokuGameAfterMoves(ctx context.Context, request GomokuRequest) (*gomoku.Game, error) {
+	game, err := ToGomokuGame(request)
+	if err != nil {
+		return nil, err
+	}
+	verdict, err := play.Replay(ctx, game, ToCells(request.GetMoves()))
+	if verdict.Rejection != nil {
+		return nil, fault.New(fault.InvalidField, fmt.Sprintf("moves[%d]", verdict.AcceptedMoves), "%s", verdict.Rejection.Message)
+	}
+	return game, err
 }
 
 func toGomokuBoard(size int, text string) (*gomoku.Board, error) {
@@ -39,5 +70,46 @@ func toGomokuBoard(size int, text string) (*gomoku.Board, error) {
 	return board, fault.In("board", err)
 }
 
+// ToGomokuOptions converts a generate request.
+func ToGomokuOptions(request *pb.GenerateGomokuRequest) (generator.Options, error) {
+	options := generator.Options{
+		Size:       int(request.GetSize()),
+		Rule:       gomokuRules[request.GetRule()],
+		Difficulty: ToDifficulty(request.GetDifficulty()),
+		WinIn:      int(request.GetWinIn()),
+	}
+	if options.Difficulty != 0 && options.WinIn != 0 {
+		return options, bothSent("difficulty", "win_in")
+	}
+	return options, nil
+}
+
+var gomokuSearches = map[pb.GomokuSearch]solver.Search{
+	pb.GomokuSearch_GOMOKU_SEARCH_UNSPECIFIED: solver.Fours,
+	pb.GomokuSearch_GOMOKU_SEARCH_FOURS:       solver.Fours,
+	pb.GomokuSearch_GOMOKU_SEARCH_THREATS:     solver.Threats,
+}
+
+// ToGomokuSearch converts a solve request's options.
+func ToGomokuSearch(request *pb.SolveGomokuRequest) solver.Options {
+	return solver.Options{Search: gomokuSearches[request.GetSearch()], TimeLimit: request.GetTimeLimit().AsDuration()}
+}
+
+var searchOutcomes = map[solver.Outcome]pb.SearchOutcome{
+	solver.Win:     pb.SearchOutcome_SEARCH_OUTCOME_WIN,
+	solver.NoWin:   pb.SearchOutcome_SEARCH_OUTCOME_NO_WIN,
+	solver.Unknown: pb.SearchOutcome_SEARCH_OUTCOME_UNKNOWN,
+}
+
+// FromSearchOutcome converts the end of a search.
+func FromSearchOutcome(outcome solver.Outcome) pb.SearchOutcome { return searchOutcomes[outcome] }
+
 // FromStone converts a side.
 func FromStone(stone gomoku.Stone) pb.Stone { return fromStone[stone] }
+
+// FromForbiddenPoints converts the points that a side may not take.
+func FromForbiddenPoints(points []gomoku.ForbiddenPoint) []*pb.GomokuForbiddenPoint {
+	return convert(points, func(point gomoku.ForbiddenPoint) *pb.GomokuForbiddenPoint {
+		return &pb.GomokuForbiddenPoint{Cell: FromCell(point.Cell), Reason: rejectionReasons[point.Reason]}
+	})
+}

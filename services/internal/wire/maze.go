@@ -89,7 +89,7 @@ var mazeAlgorithms = map[pb.MazeAlgorithm]generator.Algorithm{
 // ToMazeOptions converts a generate request.
 func ToMazeOptions(request *pb.GenerateMazeRequest) generator.Options {
 	return generator.Options{
-		Difficulty:   toDifficulty[request.GetDifficulty()],
+		Difficulty:   ToDifficulty(request.GetDifficulty()),
 		Rows:         int(request.GetRows()),
 		Cols:         int(request.GetCols()),
 		Algorithm:    mazeAlgorithms[request.GetAlgorithm()],

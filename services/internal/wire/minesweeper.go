@@ -38,7 +38,7 @@ func ToMinesweeperMoves(moves []*pb.MinesweeperMove) []minesweeper.Move {
 // ToMinesweeperOptions converts a generate request.
 func ToMinesweeperOptions(request *pb.GenerateMinesweeperRequest) (generator.Options, error) {
 	options := generator.Options{
-		Difficulty:    toDifficulty[request.GetDifficulty()],
+		Difficulty:    ToDifficulty(request.GetDifficulty()),
 		Rows:          int(request.GetRows()),
 		Cols:          int(request.GetCols()),
 		MineCount:     toOptionalInt(request.MineCount),

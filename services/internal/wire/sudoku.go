@@ -47,7 +47,7 @@ var sudokuSymmetries = map[pb.SudokuSymmetry]generator.Symmetry{
 func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, error) {
 	options := generator.Options{
 		Size:       int(request.GetSize()),
-		Difficulty: toDifficulty[request.GetDifficulty()],
+		Difficulty: ToDifficulty(request.GetDifficulty()),
 		Symmetry:   sudokuSymmetries[request.GetSymmetry()],
 		MinGivens:  int(request.GetMinGivens()),
 	}

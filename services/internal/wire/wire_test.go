@@ -20,6 +20,8 @@ func TestEveryValueIsMapped(t *testing.T) {
 		"CannonRule":           {len(cannonRules), len(pb.CannonRule_name)},
 		"MinesweeperAction":    {len(minesweeperActions), len(pb.MinesweeperAction_name)},
 		"MinesweeperDeduction": {len(minesweeperDeductions), len(pb.MinesweeperDeduction_name) - 1},
+		"GomokuSearch":         {len(gomokuSearches), len(pb.GomokuSearch_name)},
+		"SearchOutcome":        {len(searchOutcomes), len(pb.SearchOutcome_name) - 1},
 		"GomokuRule":           {len(gomokuRules), len(pb.GomokuRule_name)},
 		"fault.Kind":           {len(errorReasons), int(fault.NotUnique)},
 	} {

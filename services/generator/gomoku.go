@@ -1,0 +1,30 @@
+package generator
+
+import (
+	"context"
+
+	"github.com/puzzled/puzzled/internal/gomoku/generator"
+	"github.com/puzzled/puzzled/internal/random"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+func (service) GenerateGomoku(ctx context.Context, request *pb.GenerateGomokuRequest) (*pb.GenerateGomokuResponse, error) {
+	options, err := wire.ToGomokuOptions(request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	seed := random.SeedOrNew(request.GetSeed())
+	puzzle, err := generator.Generate(ctx, seed, options)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	return &pb.GenerateGomokuResponse{
+		Board:        puzzle.Board.String(),
+		ToMove:       wire.FromStone(puzzle.ToMove),
+		WinIn:        int32(puzzle.WinIn),
+		Solution:     wire.FromCells(puzzle.Solution),
+		WinningMoves: wire.FromCells(puzzle.WinningMoves),
+		Seed:         seed,
+	}, nil
+}
