@@ -109,3 +109,33 @@ func (d *duel) quietCount(side gomoku.Stone) int {
 func (d *duel) canMove(side gomoku.Stone) bool {
 	return d.quietCount(side) > 0 || d.firstLegal(side) != gomoku.NoPoint
 }
+
+func (d *duel) takeBack(moves []gomoku.Point) {
+	for _, move := range moves {
+		d.Remove(move)
+	}
+}
+
+// onlyBlock returns the point that a move of the attacker's with just one four
+// would leave to be blocked, without playing it. It does not hold under caro.
+func (d *duel) onlyBlock(move gomoku.Point) gomoku.Point {
+	const five = 5
+	direction, patterns := 0, d.Patterns(move, d.attacker)
+	for patterns.Along(direction) != gomoku.Four {
+		direction++
+	}
+	step := gomoku.Directions[direction]
+	before, after := d.pastRun(move, -step, d.attacker), d.pastRun(move, step, d.attacker)
+	if !d.IsEmpty(before) {
+		return after
+	}
+	if !d.IsEmpty(after) {
+		return before
+	}
+	// Exactly one of the two gaps wins. A five always does; failing that, it is the overline.
+	spanBefore, spanAfter := after-d.pastRun(before, -step, d.attacker), d.pastRun(after, step, d.attacker)-before
+	if exact := (five + 1) * step; spanBefore == exact || (spanAfter != exact && spanBefore > spanAfter) {
+		return before
+	}
+	return after
+}

@@ -52,18 +52,26 @@ func (f *FourFinder) FirstMoves(meter *work.Meter, p *gomoku.Position, attacker 
 func (f *FourFinder) Line(meter *work.Meter, p *gomoku.Position, attacker gomoku.Stone, winIn int) ([]gomoku.Point, error) {
 	s := &f.search
 	s.start(meter, p, attacker)
-	line := s.appendLine(nil, min(winIn, never-1))
+	line := s.appendLine(nil, min(winIn, never-1), readingOrder)
 	if s.err != nil {
 		return nil, s.err
 	}
 	return line, nil
 }
 
+// order says which of several winning moves to take.
+type order bool
+
+const (
+	readingOrder order = true
+	anyOrder     order = false // the search's own, in which the table has refuted the earlier moves
+)
+
 // appendLine appends the line that Line describes.
-func (s *fourSearch) appendLine(line []gomoku.Point, limit int) []gomoku.Point {
+func (s *fourSearch) appendLine(line []gomoku.Point, limit int, by order) []gomoku.Point {
 	start := len(line)
 	for limit > 0 && !s.hasFour(s.attacker) {
-		move := s.firstWinningFour(limit)
+		move := s.firstWinningFour(limit, by)
 		if move == gomoku.NoPoint {
 			break
 		}
@@ -77,17 +85,17 @@ func (s *fourSearch) appendLine(line []gomoku.Point, limit int) []gomoku.Point {
 	if limit > 0 && s.hasFour(s.attacker) {
 		line = append(line, s.firstFive(s.attacker))
 	}
-	for _, point := range slices.Backward(played) {
-		s.Remove(point)
-	}
+	s.takeBack(played)
 	return line
 }
 
-// firstWinningFour returns the first four in reading order that wins within the limit, or NoPoint.
-func (s *fourSearch) firstWinningFour(limit int) gomoku.Point {
+// firstWinningFour returns the first four that wins within the limit, or NoPoint.
+func (s *fourSearch) firstWinningFour(limit int, by order) gomoku.Point {
 	base, found := len(s.stack), gomoku.NoPoint
 	s.stack = s.appendFours(s.stack)
-	slices.Sort(s.stack[base:])
+	if by == readingOrder {
+		slices.Sort(s.stack[base:])
+	}
 	for i := base; i < len(s.stack) && found == gomoku.NoPoint; i++ {
 		if move := s.stack[i]; s.tryFour(move, limit) <= limit {
 			found = move

@@ -44,16 +44,23 @@ func (s *fourSearch) spend(steps int) bool {
 	return s.err == nil
 }
 
-// shortest returns the length of the shortest win within the limit, or 0.
+// shortest returns the length of the shortest win within the limit, or 0. It
+// deepens in growing strides until it has a win, and then asks for shorter ones.
 func (s *fourSearch) shortest(limit int) int {
-	for length := 1; length <= min(limit, never-1) && s.err == nil; {
-		found := s.attack(length)
-		if found <= length {
-			return found
+	limit = min(limit, never-1)
+	atLeast, best := 1, 0
+	for atLeast <= limit && s.err == nil {
+		depth := limit
+		if best == 0 {
+			depth = min(limit, atLeast+atLeast/2)
 		}
-		length = found
+		if found := s.attack(depth); found <= depth {
+			best, limit = found, found-1
+		} else {
+			atLeast = found
+		}
 	}
-	return 0
+	return best
 }
 
 // attack searches with the attacker to move.
@@ -98,6 +105,9 @@ func (s *fourSearch) tryFour(move gomoku.Point, limit int) int {
 	if limit < 2 {
 		return 2
 	}
+	if bound := s.foresee(move, limit); bound > limit {
+		return bound
+	}
 	if !s.spend(1) || s.Foul(move, s.attacker) != gomoku.NoFoul {
 		return never
 	}
@@ -105,6 +115,24 @@ func (s *fourSearch) tryFour(move gomoku.Point, limit int) int {
 	length := longer(s.defend(limit - 1))
 	s.Remove(move)
 	return length
+}
+
+// foresee returns a lower bound for tryFour without placing a stone, which is
+// most of the cost of a search.
+func (s *fourSearch) foresee(move gomoku.Point, limit int) int {
+	const sureFourLength = 2
+	if s.Threat(move, s.attacker) == gomoku.MakesSureFour || s.Rule() == gomoku.Caro {
+		return sureFourLength
+	}
+	block := s.onlyBlock(move)
+	if s.Rule().Restricts(s.defender) && s.Threat(block, s.defender) != gomoku.Quiet {
+		return sureFourLength // the block may be forbidden
+	}
+	if limit == sureFourLength {
+		return sureFourLength + 1
+	}
+	bound, _ := s.bounds.get(s.Hash() ^ gomoku.StoneHash(move, s.attacker) ^ gomoku.StoneHash(block, s.defender))
+	return longer(max(int(bound), sureFourLength))
 }
 
 // defend searches with the defender to move against a four.

@@ -4,7 +4,6 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/puzzled/puzzled/internal/gomoku"
@@ -53,6 +52,8 @@ type Result struct {
 const defaultBudget = 6_000_000
 
 // Solve looks for a forced win for the side to move. Its only error is the context's.
+//
+// Its tables grow with the work done, to at most 16 MiB for Fours and 56 MiB for Threats.
 func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, error) {
 	if game.Status() != play.InProgress {
 		return Result{Outcome: NoWin}, nil
@@ -66,11 +67,14 @@ func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, err
 	position := *game.Position()
 	var fours fourSearch
 	fours.start(meter, &position, game.ToMove())
-	line := fours.appendLine(nil, fours.shortest(never))
+	line := fours.appendLine(nil, fours.shortest(never), anyOrder)
+	if line == nil && fours.err == nil && options.Search == Threats {
+		line = newThreatSearch(&fours).winningLine()
+	}
 	switch {
-	case fours.err != nil && !errors.Is(fours.err, work.ErrExhausted) && ctx.Err() != nil:
+	case fours.err != nil && ctx.Err() != nil:
 		return Result{Outcome: Unknown}, ctx.Err()
-	case fours.err != nil, line == nil && options.Search == Threats:
+	case fours.err != nil:
 		return Result{Outcome: Unknown}, nil
 	case line == nil:
 		return Result{Outcome: NoWin}, nil
