@@ -48,8 +48,6 @@ func TestConformanceWinsByThreats(t *testing.T) {
 			continue
 		}
 		got := solve(t, record.game(t), solver.Options{Search: solver.Threats})
-		if d := time.Since(start); d > 200*time.Millisecond {
-			t.Log(d, got.WinIn, record.Rule, record.ToMove, record.Source)
 		if (got.Outcome == solver.Win) != *record.VCT {
 			t.Errorf("%s: got %v, want a win: %v", record.Source, got, *record.VCT)
 		}
