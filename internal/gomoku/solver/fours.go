@@ -7,8 +7,11 @@ import (
 	"github.com/puzzled/puzzled/internal/work"
 )
 
-// never is the length of a win that does not exist.
-const never = math.MaxInt16
+// Lengths of wins.
+const (
+	sureFourLength = 2             // a four that cannot be stopped, and the five
+	never          = math.MaxInt16 // there is no win
+)
 
 // fourTableSize is 16 MiB of slots.
 const fourTableSize = 1 << 20
@@ -102,8 +105,8 @@ func (s *fourSearch) appendFours(moves []gomoku.Point) []gomoku.Point {
 
 // tryFour searches the wins that begin with a move that makes a four.
 func (s *fourSearch) tryFour(move gomoku.Point, limit int) int {
-	if limit < 2 {
-		return 2
+	if limit < sureFourLength {
+		return sureFourLength
 	}
 	if bound := s.foresee(move, limit); bound > limit {
 		return bound
@@ -111,16 +114,16 @@ func (s *fourSearch) tryFour(move gomoku.Point, limit int) int {
 	if !s.spend(1) || s.Foul(move, s.attacker) != gomoku.NoFoul {
 		return never
 	}
-	s.Place(move, s.attacker)
+	var record gomoku.Record
+	s.Do(move, s.attacker, &record)
 	length := longer(s.defend(limit - 1))
-	s.Remove(move)
+	s.Undo(&record)
 	return length
 }
 
 // foresee returns a lower bound for tryFour without placing a stone, which is
 // most of the cost of a search.
 func (s *fourSearch) foresee(move gomoku.Point, limit int) int {
-	const sureFourLength = 2
 	if s.Threat(move, s.attacker) == gomoku.MakesSureFour || s.Rule() == gomoku.Caro {
 		return sureFourLength
 	}
@@ -140,16 +143,27 @@ func (s *fourSearch) defend(limit int) int {
 	if s.hasFour(s.defender) || !s.canMove(s.defender) {
 		return never
 	}
+	// A block only takes from the attacker, so a last four must be in sight already.
+	if limit == sureFourLength && s.Count(s.attacker, gomoku.MakesSureFour) == 0 &&
+		s.Count(s.attacker, gomoku.MakesFive) == 1 && s.blocksAreSimple() {
+		return sureFourLength + 1
+	}
 	var buffer [maxBlocks]gomoku.Point
+	var record gomoku.Record
 	longest := 1
 	for _, block := range s.appendBlocks(buffer[:0], s.attacker) {
 		if longest <= limit && s.Foul(block, s.defender) == gomoku.NoFoul {
-			s.Place(block, s.defender)
+			s.Do(block, s.defender, &record)
 			longest = max(longest, s.attack(limit))
-			s.Remove(block)
+			s.Undo(&record)
 		}
 	}
 	return longest
+}
+
+// blocksAreSimple reports whether a stone on the point of a lone five always stops it, and nothing else does.
+func (s *fourSearch) blocksAreSimple() bool {
+	return s.Rule() != gomoku.Caro && !s.Rule().Restricts(s.defender)
 }
 
 // longer adds a move to a length.

@@ -101,9 +101,10 @@ func (s *threatSearch) search(side gomoku.Stone, succeedLimit, failLimit uint32)
 		// (Pawlewicz and Lew 2007).
 		patience := uint32(min(uint64(succeedLimit), uint64(runnerUp)+uint64(runnerUp)/4+1))
 		chosen := s.branches[base+next]
-		s.Place(chosen.move, side)
+		var record gomoku.Record
+		s.Do(chosen.move, side, &record)
 		result := s.search(side.Opponent(), failLimit-known.toFail+chosen.toSucceed, patience)
-		s.Remove(chosen.move)
+		s.Undo(&record)
 		s.branches[base+next].proof = result
 	}
 	s.branches = s.branches[:base]
