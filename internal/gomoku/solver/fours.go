@@ -48,14 +48,14 @@ func (s *fourSearch) spend(steps int) bool {
 }
 
 // shortest returns the length of the shortest win within the limit, or 0. It
-// deepens in growing strides until it has a win, and then asks for shorter ones.
+// doubles its depth until it has a win, and then asks for shorter ones.
 func (s *fourSearch) shortest(limit int) int {
 	limit = min(limit, never-1)
 	atLeast, best := 1, 0
 	for atLeast <= limit && s.err == nil {
 		depth := limit
 		if best == 0 {
-			depth = min(limit, atLeast+atLeast/2)
+			depth = min(limit, 2*atLeast)
 		}
 		if found := s.attack(depth); found <= depth {
 			best, limit = found, found-1
