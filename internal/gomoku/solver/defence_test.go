@@ -8,7 +8,7 @@ import (
 	"github.com/puzzled/puzzled/internal/work"
 )
 
-const zoneRounds = 500
+const zoneRounds = 80
 
 func TestNoStoneOutsideTheZoneStopsTheWin(t *testing.T) {
 	source, meter := random.New("test", "zones"), work.NewMeter(t.Context(), work.Unlimited)

@@ -67,7 +67,8 @@ const (
 	anyOrder     order = false // the search's own, in which the table has refuted the earlier moves
 )
 
-// appendLine appends the line that Line describes.
+// appendLine appends the line that Line describes. In any order, the limit must
+// be the length of the shortest win.
 func (s *fourSearch) appendLine(line []gomoku.Point, limit int, by order) []gomoku.Point {
 	start := len(line)
 	for limit > 0 && !s.hasFour(s.attacker) {
@@ -77,7 +78,11 @@ func (s *fourSearch) appendLine(line []gomoku.Point, limit int, by order) []gomo
 		}
 		s.Place(move, s.attacker)
 		var reply gomoku.Point
-		reply, limit = s.longestResistance(limit - 1)
+		if limit--; by == anyOrder && s.blocksAreSimple() {
+			reply = s.firstFive(s.attacker)
+		} else {
+			reply, limit = s.longestResistance(limit)
+		}
 		s.Place(reply, s.defender)
 		line = append(line, move, reply)
 	}

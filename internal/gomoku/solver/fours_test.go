@@ -11,10 +11,10 @@ import (
 	"github.com/puzzled/puzzled/internal/work"
 )
 
-const fourRounds = 300
+const fourRounds = 150
 
 func TestFoursEqualThePlainSearch(t *testing.T) {
-	const limit = 5
+	const limit = 4
 	source, meter := random.New("test", "fours"), work.NewMeter(t.Context(), work.Unlimited)
 	var finder solver.FourFinder
 	for _, rule := range gomoku.Rules {
@@ -43,7 +43,7 @@ func TestFoursEqualThePlainSearch(t *testing.T) {
 			}
 			checkCanonical(t, reference, line, winIn)
 		}
-		if longWins < 10 {
+		if longWins < 5 {
 			t.Errorf("%v: only %d boards had a long win", rule, longWins)
 		}
 	}

@@ -77,10 +77,9 @@ func randomGame(t testing.TB, source *random.Source, rule gomoku.Rule, size, ten
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, strongest := gomoku.NewPosition(board, rule), gomoku.MakesTwoThrees
-	if source.Below(5) == 0 {
-		strongest = gomoku.MakesSureFour
-	}
+	// Most boards get no open three either, so that their wins are long.
+	strengths := [...]gomoku.Threat{gomoku.Quiet, gomoku.Quiet, gomoku.Quiet, gomoku.MakesTwoThrees, gomoku.MakesSureFour}
+	p, strongest := gomoku.NewPosition(board, rule), strengths[source.Below(len(strengths))]
 	for range size * size * tenths / 10 {
 		point, side := gomoku.PointAt(grid.Cell{Row: source.Below(size), Col: source.Below(size)}), randomSide(source)
 		if p.IsEmpty(point) && p.Threat(point, side) <= strongest {

@@ -18,7 +18,7 @@ type Search int
 // The searches.
 const (
 	Fours   Search = iota // the shortest win in which every move makes a four
-	Threats               // a win by threes and fours, not always the shortest
+	Threats               // a win by threes, fours and other threats of a win by fours; not always the shortest
 )
 
 // Outcome is what a search established.
@@ -64,18 +64,10 @@ func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, err
 		defer cancel()
 		meter = work.NewMeter(limited, work.Unlimited)
 	}
-	position := *game.Position()
-	var fours fourSearch
-	fours.start(meter, &position, game.ToMove())
-	line := fours.appendLine(nil, fours.shortest(never), anyOrder)
-	if line == nil && fours.err == nil && options.Search == Threats {
-		line = newThreatSearch(&fours).winningLine()
-	}
+	line, err := findWin(meter, game, options.Search)
 	switch {
-	case fours.err != nil && ctx.Err() != nil:
+	case err != nil:
 		return Result{Outcome: Unknown}, ctx.Err()
-	case fours.err != nil:
-		return Result{Outcome: Unknown}, nil
 	case line == nil:
 		return Result{Outcome: NoWin}, nil
 	}
@@ -84,4 +76,16 @@ func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, err
 		result.Line[i] = point.Cell()
 	}
 	return result, nil
+}
+
+// findWin returns the line of a win, or nil. It plays on a copy of the position.
+func findWin(meter *work.Meter, game *gomoku.Game, search Search) ([]gomoku.Point, error) {
+	position := *game.Position()
+	var fours fourSearch
+	fours.start(meter, &position, game.ToMove())
+	line := fours.appendLine(nil, fours.shortest(never), anyOrder)
+	if line == nil && fours.err == nil && search == Threats {
+		line = newThreatSearch(&fours).winningLine()
+	}
+	return line, fours.err
 }
