@@ -1,0 +1,112 @@
+// Package generator makes positions in which the side to move wins by
+// continuous fours in exactly the number of moves asked for.
+//
+// Two simple players play games against each other. The attacker builds up a
+// chain of fours with quiet moves, the defender takes back any move that loses
+// sooner than the puzzle should, and the first move that loses in just that
+// many sets the puzzle. Every decision rests on a fact about the position and
+// never on how the solver searched, so the solver can be tuned without changing
+// what a seed gives. The numbers in this package cannot.
+package generator
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/gomoku"
+	"github.com/puzzled/puzzled/internal/gomoku/solver"
+	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/random"
+	"github.com/puzzled/puzzled/internal/work"
+)
+
+// Puzzle is a position from a legal game, in which ToMove wins by continuous
+// fours and has no four to block first.
+type Puzzle struct {
+	Board  *gomoku.Board
+	ToMove gomoku.Stone
+	// WinIn counts ToMove's moves in the shortest such win, the five included.
+	WinIn int
+	// Solution alternates sides and ends with the five.
+	Solution []grid.Cell
+	// WinningMoves has every first move that wins in WinIn.
+	WinningMoves []grid.Cell
+}
+
+// engines hold buffers that are worth keeping from one puzzle to the next.
+type engines struct {
+	position gomoku.Position
+	finder   solver.FourFinder
+}
+
+var enginePool = sync.Pool{New: func() any { return new(engines) }}
+
+// Generate returns the puzzle that the seed and the options stand for.
+func Generate(ctx context.Context, seed string, options Options) (Puzzle, error) {
+	return generateWithin(ctx, seed, options, fullBudget)
+}
+
+func generateWithin(ctx context.Context, seed string, options Options, budget int64) (Puzzle, error) {
+	order, err := options.resolve()
+	if err != nil {
+		return Puzzle{}, err
+	}
+	pooled, _ := enginePool.Get().(*engines)
+	m := &match{
+		order: order, engines: pooled,
+		policy:      policy{position: &pooled.position, source: random.New(order.purpose(), seed)},
+		meter:       work.NewMeter(ctx, budget),
+		searchMeter: work.NewMeter(ctx, work.Unlimited),
+	}
+	puzzle, err := m.generate()
+	enginePool.Put(pooled)
+	if errors.Is(err, work.ErrExhausted) {
+		return Puzzle{}, fault.New(fault.BudgetExhausted, "",
+			"no win in %v turned up on a %v board within the work budget; ask for a shorter win or a larger board",
+			order.band, order.empty.Size)
+	}
+	return puzzle, err
+}
+
+func (m *match) generate() (Puzzle, error) {
+	// The length and the attacker are drawn beforehand, or the likeliest would
+	// crowd out the rest. A small board may not suit them, so whenever a round of
+	// games fails, the length comes down and the sides change.
+	const gamesPerRound = 1_000
+	length := m.band.low + m.policy.source.Below(m.band.high-m.band.low+1)
+	side := m.policy.source.Below(2)
+	for games := 0; ; games++ {
+		round := games / gamesPerRound
+		m.winIn = max(length-round, m.band.low)
+		m.attacker = gomoku.Black + gomoku.Stone((side+round)%2)
+		switch found, err := m.playGame(); {
+		case err != nil:
+			return Puzzle{}, err
+		case found:
+			return m.puzzle()
+		}
+	}
+}
+
+// puzzle describes the position at which the last game stopped.
+func (m *match) puzzle() (Puzzle, error) {
+	firstMoves, err := m.finder.FirstMoves(m.searchMeter, &m.position, m.attacker, m.winIn)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	line, err := m.finder.Line(m.searchMeter, &m.position, m.attacker, m.winIn)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return Puzzle{m.position.Board(), m.attacker, m.winIn, cellsOf(line), cellsOf(firstMoves)}, nil
+}
+
+func cellsOf(points []gomoku.Point) []grid.Cell {
+	cells := make([]grid.Cell, len(points))
+	for i, point := range points {
+		cells[i] = point.Cell()
+	}
+	return cells
+}
