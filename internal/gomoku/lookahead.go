@@ -16,19 +16,20 @@ func (p *Position) ThreatIfBlocked(point Point, side Stone, block Point) Threat 
 // Align returns how many steps in which direction lead from one point to
 // another, if that is near enough along a line for a stone on it to matter.
 func Align(from, to Point) (direction, offset int, ok bool) {
-	rows, cols := int(to/stride-from/stride), int(to%stride-from%stride)
-	switch {
-	case rows == 0:
-		return 0, cols, cols != 0 && -reach <= cols && cols <= reach
-	case cols == 0:
-		direction = 1
-	case cols == rows:
-		direction = 2
-	case cols == -rows:
-		direction = 3
-	}
-	return direction, rows, direction != 0 && -reach <= rows && rows <= reach
+	a := alignments[uint16(to-from)%uint16(len(alignments))]
+	return int(a.direction), int(a.offset), a.offset != 0
 }
+
+// alignments is indexed by the difference of two points, which the margin makes unambiguous.
+var alignments = func() (table [2 * stride * stride]struct{ direction, offset int8 }) {
+	for direction, step := range Directions {
+		for offset := -reach; offset <= reach; offset++ {
+			a := &table[(offset*int(step)+len(table))%len(table)]
+			a.direction, a.offset = int8(direction), int8(offset)
+		}
+	}
+	return table
+}()
 
 // Completion returns a point that would make five after a side's four on an
 // empty point, or NoPoint if that makes no Four.

@@ -46,7 +46,7 @@ func match(ctx context.Context, s settings, first, second string) error {
 	var wins [3]int // of each player, then of neither
 	err := parallel.InOrder(ctx, s.games, func(ctx context.Context, index int) (int, error) {
 		seed := s.seed + "/" + strconv.Itoa(index/2)
-		game, err := newOpening(s.rule, random.New("gomoku match", seed))
+		game, err := newOpening(ctx, s.rule, random.New("gomoku match", seed))
 		if err != nil {
 			return 0, err
 		}
@@ -80,9 +80,23 @@ func playOut(ctx context.Context, game *gomoku.Game, players [2]player, turn int
 	return 1 - turn, nil
 }
 
-// newOpening scatters stones over a square anywhere on the board. Near an edge
-// the first player's advantage shrinks, and games are more even.
-func newOpening(rule gomoku.Rule, source *random.Source) (*gomoku.Game, error) {
+// newOpening returns a start that looks even, since a lopsided one says little
+// about the players.
+func newOpening(ctx context.Context, rule gomoku.Rule, source *random.Source) (*gomoku.Game, error) {
+	for margin := opponent.ScoreUnit / 2; ; margin++ {
+		game, err := scatter(rule, source)
+		if err != nil {
+			return nil, err
+		}
+		glance, err := opponent.Suggest(ctx, game, opponent.Options{Difficulty: play.Medium})
+		if err != nil || max(glance.Score, -glance.Score) <= margin {
+			return game, err
+		}
+	}
+}
+
+// scatter puts a few stones in a square anywhere on the board.
+func scatter(rule gomoku.Rule, source *random.Source) (*gomoku.Game, error) {
 	const square, fewest, most = 6, 2, 6
 	board, err := gomoku.NewBoard(gomoku.DefaultSize)
 	if err != nil {

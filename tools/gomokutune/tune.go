@@ -70,7 +70,7 @@ type turn struct {
 
 func selfPlay(ctx context.Context, model *opponent.Model, s settings, seed string) (learned lessons, err error) {
 	source := random.New("gomoku self-play", seed)
-	game, err := newOpening(s.rule, source)
+	game, err := newOpening(ctx, s.rule, source)
 	if err != nil {
 		return learned, err
 	}

@@ -116,15 +116,3 @@ func (s *searcher) appendFourThreeDefences(moves []candidate, attack, reply gomo
 	}
 	return s.appendFours(moves)
 }
-
-// takeBest removes the most promising move from a list.
-func takeBest(moves []candidate) (best candidate, rest []candidate) {
-	index, promise := 0, moves[0].promise
-	for i := range moves {
-		if moves[i].promise > promise {
-			index, promise = i, moves[i].promise
-		}
-	}
-	best, moves[index] = moves[index], moves[0]
-	return best, moves[1:]
-}

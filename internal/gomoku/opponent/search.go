@@ -1,23 +1,11 @@
 package opponent
 
-import (
-	"math/bits"
-
-	"github.com/puzzled/puzzled/internal/gomoku"
-)
+import "github.com/puzzled/puzzled/internal/gomoku"
 
 // Depth is counted in fractions of a ply, since a forced move costs less than a free one.
 const (
 	onePly      = 8
-	defenceCost = onePly / 2
-)
-
-const (
-	// futility is how far a ply of search is expected to move an estimate, at most.
-	futility = 70
-	// killerBonus is the promise of a move that refuted a sibling position.
-	killerBonus = promiseUnit
-	maxHistory  = 2 * promiseUnit
+	defenceCost = onePly / 4
 )
 
 // node is the progress of the search of one position.
@@ -26,6 +14,7 @@ type node struct {
 	principal          bool // the window is open
 	cost               int  // of a move, in depth
 	tried              int
+	shortfall          int // of the latest move's promise, from the first's
 	best               int
 	bestMove           gomoku.Point
 }
@@ -70,14 +59,7 @@ func (s *searcher) search(depth, alpha, beta int) int {
 		n.depth -= onePly // it is cheaper to find a good move first, and come back
 	}
 	moves := s.generate(sureFour)
-	for i := range moves {
-		switch moves[i].point {
-		case known.move:
-			moves[i].promise += 100 * promiseUnit
-		case f.killer:
-			moves[i].promise += killerBonus
-		}
-	}
+	s.order(moves, known.move)
 	loss := 0
 	if sureFour != gomoku.NoPoint || s.position.Count(s.side.Opponent(), gomoku.MakesFourThree) > 0 {
 		loss = s.winIn(4)
@@ -100,35 +82,16 @@ func (s *searcher) leaf(beta int) int {
 	return estimate
 }
 
-// prune settles a quiet position whose estimate lies far from the window.
-func (s *searcher) prune(n *node) (score int, pruned bool) {
-	if n.principal || isDecided(n.beta) {
-		return 0, false
-	}
-	estimate, margin := s.estimate(), futility*n.depth/onePly
-	switch {
-	case estimate-margin >= n.beta && s.position.Count(s.side.Opponent(), gomoku.MakesFourThree) == 0:
-		return estimate, true
-	case estimate+2*margin+futility < n.alpha:
-		return s.leaf(n.beta), true
-	case estimate < n.beta || n.depth < 3*onePly || s.frames[s.ply-1].move == gomoku.NoPoint:
-		return 0, false
-	}
-	// A move is never worse than a pass.
-	s.play(gomoku.NoPoint)
-	score = -s.search(n.depth*3/4-3*onePly, -n.beta, 1-n.beta)
-	s.undo()
-	return min(score, MaxEstimate), score >= n.beta
-}
-
 // tryAll searches moves in order of promise. If none is legal, the opponent scores loss.
 func (s *searcher) tryAll(n *node, moves []candidate, loss int) int {
-	plies := n.depth / onePly
 	// Late moves are left out, unless all the others lose.
-	enough := 4 + plies*(plies+3)/2
+	enough, first := breadth(n.depth), int32(0)
 	for len(moves) > 0 && (n.tried < enough || n.best < -MaxEstimate) {
 		var move candidate
-		move, moves = takeBest(moves)
+		if move, moves = takeBest(moves); n.tried == 0 {
+			first = move.promise
+		}
+		n.shortfall = int(first - move.promise)
 		if s.isLegal(move.point, s.side) && s.try(n, move.point) {
 			break
 		}
@@ -164,25 +127,10 @@ func (s *searcher) try(n *node, move gomoku.Point) bool {
 			f.line = append(append(f.line[:0], move), s.frames[s.ply+1].line...)
 		}
 	}
-	if score < n.beta && n.cost == onePly && n.tried <= 3 {
+	if score < n.beta && n.cost == onePly && n.tried <= earlyMoves {
 		s.learn(move, -n.depth)
 	}
 	return score >= n.beta
-}
-
-// reduction is the depth that a move must do without until it looks best.
-func (s *searcher) reduction(n *node, move gomoku.Point) int {
-	if n.tried == 0 || n.depth < 2*onePly || n.cost == 0 {
-		return 0
-	}
-	reduction := bits.Len(uint(n.tried)) * bits.Len(uint(n.depth/onePly)) * onePly / 4
-	if n.principal {
-		reduction -= onePly / 2
-	}
-	if n.cost == defenceCost && s.position.Threat(move, s.side) >= gomoku.MakesFour {
-		reduction += onePly // most such fours only put off the defence
-	}
-	return min(reduction, n.depth-n.cost-1)
 }
 
 // remember stores the result of a node that began with a given alpha.
@@ -190,7 +138,7 @@ func (s *searcher) remember(n *node, key uint64, alpha, score int, oldMove gomok
 	bound, move := atLeast|atMost, n.bestMove
 	switch {
 	case score >= n.beta:
-		bound = atLeast
+		bound, s.counters[s.side][s.frames[s.ply-1].move] = atLeast, move
 		if n.cost == onePly {
 			s.frames[s.ply].killer = move
 			s.learn(move, 2*n.depth)
@@ -199,10 +147,4 @@ func (s *searcher) remember(n *node, key uint64, alpha, score int, oldMove gomok
 		bound, move = atMost, oldMove
 	}
 	s.table.store(key, s.ply, n.depth, score, bound, move)
-}
-
-// learn shifts a move's promise, by less as that nears maxHistory.
-func (s *searcher) learn(move gomoku.Point, depth int) {
-	history, bonus := &s.history[s.side][move], 4*depth
-	*history += int16(bonus - int(*history)*max(bonus, -bonus)/maxHistory)
 }

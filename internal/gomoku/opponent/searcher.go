@@ -45,6 +45,7 @@ type searcher struct {
 	table    table
 	chance   [gomoku.PointCount]int16
 	history  [gomoku.White + 1][gomoku.PointCount]int16
+	counters [gomoku.White + 1][gomoku.PointCount]gomoku.Point // by the move refuted
 	done     <-chan struct{}
 	spent    int64
 	stopped  bool
@@ -54,6 +55,7 @@ func (s *searcher) reset(model *Model, game *gomoku.Game, limits limits) {
 	s.limits, s.model, s.position, s.side = limits, model, *game.Position(), game.ToMove()
 	s.ply, s.spent, s.stopped = 0, 0, false
 	clear(s.history[:])
+	clear(s.counters[:])
 	for i := range s.frames {
 		s.frames[i].killer = gomoku.NoPoint
 	}

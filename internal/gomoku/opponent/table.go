@@ -9,6 +9,8 @@ import (
 const (
 	minTableBits = 10
 	maxTableBits = 20 // of 12-byte entries
+	// nodesPerEntry allows for the leaves, which are most nodes and are not stored.
+	nodesPerEntry = 6
 )
 
 // bound says which way the true score may lie from a stored one.
@@ -37,7 +39,7 @@ type table struct {
 
 // reset empties the table, and sizes it for a search of so many nodes.
 func (t *table) reset(nodes int64) {
-	size := 1 << min(max(bits.Len64(uint64(nodes/2)), minTableBits), maxTableBits)
+	size := 1 << min(max(bits.Len64(uint64(nodes/nodesPerEntry)), minTableBits), maxTableBits)
 	if t.epoch++; t.epoch == 0 || size > cap(t.entries) {
 		t.entries, t.epoch = make([]entry, size), 1
 	}
