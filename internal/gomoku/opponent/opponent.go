@@ -61,7 +61,7 @@ var levels = [...]level{
 	play.Easy:   {0, 5 * promiseUnit},
 	play.Medium: {150, promiseUnit},
 	play.Hard:   {8_000, promiseUnit / 4},
-	play.Expert: {700_000, promiseUnit / 16},
+	play.Expert: {600_000, promiseUnit / 16},
 }
 
 // Suggest chooses a move for the side to move. It leaves the game as it was.

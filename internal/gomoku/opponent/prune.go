@@ -9,25 +9,13 @@ import (
 // futility is how far a ply of search is expected to move an estimate, at most.
 const futility = 45
 
-// prune settles a quiet position whose estimate lies far from the window.
+// prune settles a quiet position whose estimate lies far above the window.
 func (s *searcher) prune(n *node) (score int, pruned bool) {
-	if n.principal || isDecided(n.beta) {
+	if n.principal || isDecided(n.beta) || s.position.Count(s.side.Opponent(), gomoku.MakesFourThree) > 0 {
 		return 0, false
 	}
-	estimate, margin := s.estimate(), futility*n.depth/onePly
-	switch {
-	case estimate-margin >= n.beta && s.position.Count(s.side.Opponent(), gomoku.MakesFourThree) == 0:
-		return estimate, true
-	case estimate+2*margin+futility < n.alpha:
-		return s.leaf(n.beta), true
-	case estimate < n.beta || n.depth < 3*onePly || s.frames[s.ply-1].move == gomoku.NoPoint:
-		return 0, false
-	}
-	// A move is never worse than a pass.
-	s.play(gomoku.NoPoint)
-	score = -s.search(n.depth*3/4-3*onePly, -n.beta, 1-n.beta)
-	s.undo()
-	return min(score, MaxEstimate), score >= n.beta
+	estimate := s.estimate()
+	return estimate, estimate-futility*n.depth/onePly >= n.beta
 }
 
 // breadth is how many moves are worth trying at a depth.

@@ -37,8 +37,13 @@ func (s *searcher) deepen() (line []gomoku.Point, score int) {
 			if isDecided(score) || depth < 4*onePly || margin > 16*aspiration {
 				alpha, beta = -infinity, infinity
 			}
-			best := s.searchRoot(moves, depth, alpha, beta)
-			if best > alpha && (!s.stopped || best >= -MaxEstimate) {
+			best, unfinished := s.searchRoot(moves, depth, alpha, beta)
+			switch {
+			case s.stopped && best < -MaxEstimate:
+				if !isDecided(score) && unfinished != line[0] && best > -infinity {
+					line = append(line[:0], unfinished) // the favourite loses, and this may not
+				}
+			case best > alpha:
 				line, score = append(line[:0], root.line...), best
 			}
 			if alpha < best && best < beta {
@@ -87,8 +92,8 @@ func (s *searcher) legal(moves []candidate) []candidate {
 }
 
 // searchRoot brings each move that raises alpha to the front. If it is stopped,
-// it returns the best score of the moves that it finished.
-func (s *searcher) searchRoot(moves []gomoku.Point, depth, alpha, beta int) int {
+// it returns the best score of the moves that it finished, and the next move.
+func (s *searcher) searchRoot(moves []gomoku.Point, depth, alpha, beta int) (best int, unfinished gomoku.Point) {
 	n := node{depth: depth, alpha: alpha, beta: beta, best: -infinity, cost: onePly, principal: true}
 	for i, move := range moves {
 		before := n.alpha
@@ -98,8 +103,8 @@ func (s *searcher) searchRoot(moves []gomoku.Point, depth, alpha, beta int) int 
 			moves[0] = move
 		}
 		if finished {
-			break
+			return n.best, move
 		}
 	}
-	return n.best
+	return n.best, gomoku.NoPoint
 }

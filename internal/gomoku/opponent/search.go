@@ -43,7 +43,7 @@ func (s *searcher) search(depth, alpha, beta int) int {
 	if depth <= 0 {
 		return s.leaf(beta)
 	}
-	key := s.key()
+	key := s.position.Hash()
 	known := s.table.load(key, s.ply)
 	if !n.principal && known.settles(depth, beta) {
 		return int(known.score)

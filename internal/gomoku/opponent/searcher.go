@@ -26,7 +26,7 @@ type limits struct {
 type frame struct {
 	balance balance
 	near    region
-	move    gomoku.Point // that is being searched; NoPoint for a pass
+	move    gomoku.Point // that is being searched
 	killer  gomoku.Point // the latest move to refute a position at this ply
 	record  gomoku.Record
 	line    []gomoku.Point
@@ -93,15 +93,10 @@ func (s *searcher) place(move gomoku.Point) {
 	}
 }
 
-// play makes a move, or passes on NoPoint.
+// play makes a move, and keeps up the evaluation.
 func (s *searcher) play(move gomoku.Point) {
 	f, next := &s.frames[s.ply], &s.frames[s.ply+1]
 	next.near = f.near
-	if move == gomoku.NoPoint {
-		f.move, next.balance, s.side = move, f.balance, s.side.Opponent()
-		s.ply++
-		return
-	}
 	s.place(move)
 	next.balance = s.model.after(f.balance, &s.position, move, &f.record)
 	next.near.addAround(move)
@@ -111,9 +106,7 @@ func (s *searcher) play(move gomoku.Point) {
 func (s *searcher) undo() {
 	s.ply--
 	s.side = s.side.Opponent()
-	if f := &s.frames[s.ply]; f.move != gomoku.NoPoint {
-		s.position.Undo(&f.record)
-	}
+	s.position.Undo(&s.frames[s.ply].record)
 }
 
 func (s *searcher) poll() {
@@ -124,9 +117,6 @@ func (s *searcher) poll() {
 		s.stopped = s.stopped || s.spent >= s.nodes || (!s.deadline.IsZero() && time.Until(s.deadline) <= 0)
 	}
 }
-
-// key identifies the position and the side to move, since passes let either side have a position.
-func (s *searcher) key() uint64 { return s.position.Hash() ^ gomoku.StoneHash(gomoku.NoPoint, s.side) }
 
 func (s *searcher) estimate() int {
 	return s.model.estimate(s.frames[s.ply].balance, &s.position, s.side)
