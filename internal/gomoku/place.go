@@ -92,7 +92,7 @@ func (p *Position) vacate(point Point) {
 // refreshAround brings the empty points that see a point up to date.
 func (p *Position) refreshAround(point Point, record *Record) {
 	record.count = 0
-	for direction := range len(Directions) {
+	for direction := range Directions {
 		p.refreshLine(point, direction, record)
 	}
 	for _, change := range record.Changes() {
