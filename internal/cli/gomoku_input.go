@@ -9,7 +9,9 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/boardfile"
+	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
@@ -63,6 +65,9 @@ func (in *gomokuInput) fill(r *run, request gomokuRequest, text string) error {
 	fields := message.Descriptor().Fields()
 	if boardfile.GomokuPoints(grid.Clean(text)) != nil {
 		game, text = text, ""
+	} else if text != "" && !strings.Contains(text, "\n") {
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_MALFORMED_BOARD, "",
+			`%s is neither a board nor a game such as "h8i9", a letter and a number for each point`, fault.Quote(text))
 	}
 	message.Set(fields.ByName("board"), protoreflect.ValueOfString(text))
 	if in.size = cmp.Or(int(request.GetSize()), defaultSize); text != "" {

@@ -40,6 +40,9 @@ func TestCLI(t *testing.T) {
 			Stdout: "BB-BBB\n------\nWW----\n------\nWW----\n-----W\nstatus: in progress\nto move: black\nforbidden: c6 (overline)\n",
 		}},
 		{"gomoku solve", "h8a1h9a3h10a5h7h6\nh8\n", cliResult{Stdout: "win in 1: h11\nno win\n"}},
+		{"gomoku solve", "h8i9hh9j1\nh8\n", cliResult{
+			"error\nno win\n", `<stdin>:1: "h8i9hh9j1" is neither a board nor a game such as "h8i9", a letter and a number for each point` + "\n" + failed, 1,
+		}},
 		{"gomoku suggest --size 15 --moves h8a1h9a3h10a5h7h6", "", cliResult{Stdout: "h11\n"}},
 		{"gomoku brain", "START 5\nINFO timeout_turn 50\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n0,4,1\n2,2,1\n4,4,1\nDONE\nEND\n", cliResult{Stdout: "OK\n4,0\n"}},
 		{"cannon solve --path", "S#E\n...\n\nS.E\n...\n", cliResult{Stdout: "Yes 0,0 0,2\nNo\n"}},

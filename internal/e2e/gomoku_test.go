@@ -51,6 +51,13 @@ func TestGeneratedGomokuIsSolvedAndWon(t *testing.T) {
 	})
 }
 
+func TestTheSmallestGomokuBoardDefaultsToEasy(t *testing.T) {
+	forEachDeployment(t, func(t *testing.T, d *deployment) {
+		equal(t, must(d.GenerateGomoku(t.Context(), &pb.GenerateGomokuRequest{Seed: "small", Size: 5}))(t),
+			must(d.GenerateGomoku(t.Context(), &pb.GenerateGomokuRequest{Seed: "small", Size: 5, Difficulty: pb.Difficulty_DIFFICULTY_EASY}))(t))
+	})
+}
+
 func TestGomokuSearchesRefuseBadRequests(t *testing.T) {
 	forEachDeployment(t, func(t *testing.T, d *deployment) {
 		wantError(t, errorOf(d.SolveGomoku(t.Context(), &pb.SolveGomokuRequest{Moves: []*pb.Cell{cell(1, 1), cell(1, 1)}})),

@@ -86,6 +86,8 @@ func (o Options) band() (band, error) {
 		return band{}, fault.Limit("win_in", o.WinIn, MaxWinIn, "moves")
 	case o.WinIn > 0:
 		return band{o.WinIn, o.WinIn}, nil
+	case o.Difficulty == 0 && o.Size == gomoku.MinSize:
+		return bands[play.Easy], nil // The smallest board has no room for more.
 	}
 	wanted, known := bands[cmp.Or(o.Difficulty, play.Medium)]
 	if !known {

@@ -262,9 +262,11 @@ type GenerateGomokuRequest struct {
 	Size int32 `protobuf:"varint,2,opt,name=size,proto3" json:"size,omitempty"`
 	// The rule that the win holds under.
 	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
-	// How long the win is. From hard upward only one first move wins that fast.
+	// How long the win is: easy 2-3, medium (the default) 4-5, hard 6-8, expert 9-10.
+	// From 6 upward only one first move wins that fast. Size 5 defaults to easy.
 	Difficulty Difficulty `protobuf:"varint,4,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
-	// Instead of `difficulty`: the attacker's moves, the five included, in the shortest win by fours.
+	// Instead of `difficulty`: the attacker's moves, the five included, in the
+	// shortest win by fours, up to 14.
 	WinIn         int32 `protobuf:"varint,5,opt,name=win_in,json=winIn,proto3" json:"win_in,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -936,7 +938,9 @@ type SuggestGomokuMoveResponse struct {
 	Move *Cell `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
 	// The play expected, beginning with `move`.
 	Line []*Cell `protobuf:"bytes,2,rep,name=line,proto3" json:"line,omitempty"`
-	// How good the position is for the side to move; 0 is even.
+	// How good the position is for the side to move: 0 is even, and at 200 the odds
+	// are e to 1. A win whose five is the nth stone from now scores 30,000 - n, and
+	// a loss the negative. That is the search's belief; SolveGomoku gives proofs.
 	Score int32 `protobuf:"varint,3,opt,name=score,proto3" json:"score,omitempty"`
 	// The seed that was used.
 	Seed          string `protobuf:"bytes,4,opt,name=seed,proto3" json:"seed,omitempty"`
@@ -1007,15 +1011,15 @@ var File_puzzled_v1_gomoku_proto protoreflect.FileDescriptor
 const file_puzzled_v1_gomoku_proto_rawDesc = "" +
 	"\n" +
 	"\x17puzzled/v1/gomoku.proto\x12\n" +
-	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x17puzzled/v1/common.proto\"\xe5\x01\n" +
+	"puzzled.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x17puzzled/v1/common.proto\"\xe7\x01\n" +
 	"\x15GenerateGomokuRequest\x12\x12\n" +
 	"\x04seed\x18\x01 \x01(\tR\x04seed\x12 \n" +
 	"\x04size\x18\x02 \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x1a(\x05R\x04size\x124\n" +
 	"\x04rule\x18\x03 \x01(\x0e2\x16.puzzled.v1.GomokuRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04rule\x12@\n" +
 	"\n" +
 	"difficulty\x18\x04 \x01(\x0e2\x16.puzzled.v1.DifficultyB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
-	"difficulty\x12\x1e\n" +
-	"\x06win_in\x18\x05 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05winIn\"\xea\x01\n" +
+	"difficulty\x12 \n" +
+	"\x06win_in\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x0e(\x00R\x05winIn\"\xea\x01\n" +
 	"\x16GenerateGomokuResponse\x12\x14\n" +
 	"\x05board\x18\x01 \x01(\tR\x05board\x12*\n" +
 	"\ato_move\x18\x02 \x01(\x0e2\x11.puzzled.v1.StoneR\x06toMove\x12\x15\n" +
