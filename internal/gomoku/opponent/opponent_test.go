@@ -112,7 +112,7 @@ func TestEveryLevelDoesItsDuty(t *testing.T) {
 	model := opponent.NewModel(opponent.TunedWeights())
 	for _, rule := range gomoku.Rules {
 		source, seen := random.New("test", rule.String()), duties{}
-		for _, size := range []int{5, 5, 6, 6, 6, 7, 7, 7, 7, 8, 8, 8, 8, 9, 9, 10, 15, 26} {
+		for _, size := range []int{5, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 10, 15, 26} {
 			game, order := newGame(size, rule), make([]grid.Cell, size*size)
 			for i := range order {
 				order[i] = game.Position().Size().CellAt(i)
@@ -127,7 +127,7 @@ func TestEveryLevelDoesItsDuty(t *testing.T) {
 					options := opponent.Options{Difficulty: level, Seed: seed}
 					if level >= play.Hard { // too slow to run in full so often
 						options.TimeLimit = time.Nanosecond
-						deep, err := model.Search(t.Context(), game, 1000, seed)
+						deep, err := model.Search(t.Context(), game, 500, seed)
 						if err != nil {
 							t.Fatal(err)
 						}

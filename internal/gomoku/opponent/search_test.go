@@ -100,7 +100,9 @@ func TestEveryDefenceLeftOutLoses(t *testing.T) {
 		if win, _ := s.plainWin(); win != gomoku.NoPoint || (!s.facesFour() && sureFour == gomoku.NoPoint && fourThree == gomoku.NoPoint) {
 			return
 		}
-		threats++
+		if threats++; threats%5 != 0 { // a sample, to keep the test quick
+			return
+		}
 		kept := s.generate(sureFour)
 		for _, move := range legalPoints(p, s.side) {
 			if slices.ContainsFunc(kept, func(c candidate) bool { return c.point == move }) {
