@@ -1,13 +1,13 @@
 package gomoku
 
 import (
-	"strings"
-
 	"github.com/puzzled/puzzled/internal/grid"
 )
 
 // symbols is indexed by Stone.
 const symbols = "-BW"
+
+var stoneOf = [256]Stone{'B': Black, 'W': White}
 
 var format = grid.Format{
 	Alphabet: grid.NewAlphabet(map[byte]string{'-': ".·+_", 'B': "X●⚫", 'W': "O○⚪"}),
@@ -27,7 +27,7 @@ func Parse(text string) (*Board, error) {
 	}
 	board := &Board{sheet.Size, make([]Stone, sheet.Area())}
 	for i, symbol := range sheet.Symbols {
-		board.stones[i] = Stone(strings.IndexByte(symbols, symbol))
+		board.stones[i] = stoneOf[symbol]
 	}
 	return board, nil
 }

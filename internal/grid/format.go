@@ -40,7 +40,7 @@ func (f *Format) Read(text string) (*Sheet, error) {
 // ReadLines. It leaves out the empty ones, which show as gaps in the numbers.
 func (f *Format) Split(text string) ([]Line, error) {
 	const maxLinesAround = 64
-	var lines []Line
+	lines := make([]Line, 0, min(strings.Count(text, "\n")+1, f.MaxSide))
 	count := 0
 	for line := range Lines(text) {
 		if line.Text == "" {

@@ -20,9 +20,17 @@ type Line struct {
 func Lines(text string) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		rest, number := text, 0
+		// Most texts need no cleaning, and one look at the whole is quicker than one at each line.
+		isPlain := isASCII(text) && !containsByteOf(text, "\r`\x1A")
 		for rest != "" {
 			var untilLF string
 			untilLF, rest, _ = strings.Cut(rest, "\n")
+			if isPlain {
+				if number++; !yield(Line{number, untilLF}) {
+					return
+				}
+				continue
+			}
 			// Trimming every CR also undoes CRLF that was converted twice.
 			for line := range strings.SplitSeq(strings.TrimRight(untilLF, "\r"), "\r") {
 				if number++; !yield(Line{number, Clean(line)}) {

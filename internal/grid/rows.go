@@ -103,6 +103,9 @@ func boardWidth(widths []int, layout layout, declared *declaration) int {
 	if layout == spaced {
 		return slices.Max(widths)
 	}
+	if slices.Min(widths) == slices.Max(widths) {
+		return widths[0]
+	}
 	votes := map[int]int{}
 	for _, width := range widths {
 		votes[width]++

@@ -32,6 +32,9 @@ var (
 const maxDrawnRooms = (MaxSide - 1) / 2
 
 func isDrawing(text, wall string) bool {
+	if !strings.ContainsFunc(posts+"＋", func(post rune) bool { return strings.ContainsRune(text, post) }) {
+		return false // It has no post, and need not be split into lines to show that.
+	}
 	seen := 0
 	for line := range grid.Lines(text) {
 		if line.Blank() {

@@ -19,6 +19,9 @@ var movingAIFormat = grid.Format{
 const linesToTell = 16
 
 func isMovingAIMap(text string) bool {
+	if !strings.ContainsFunc("hHyY", func(r rune) bool { return strings.ContainsRune(text, r) }) {
+		return false // It has neither "height" nor "type", and need not be split into lines to show that.
+	}
 	seen := 0
 	for line := range grid.Lines(text) {
 		if line.Blank() {

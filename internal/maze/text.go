@@ -90,29 +90,27 @@ func read(text, wall string) (draft, error) {
 	case isDrawing(text, wall):
 		return readDrawing(text)
 	}
-	format, err := tileFormat(wall)
-	if err != nil {
-		return draft{}, err
+	if strings.ContainsAny(wall, ".·□SsEeGg\r\n") || strings.ContainsFunc(wall, grid.IsFiller) {
+		return draft{}, fault.New(fault.InvalidField, "wall", "%s already means something else", fault.Quote(wall))
+	}
+	format := usualTiles
+	if wall != "" && !isDigit(wall) {
+		format = tileFormat(wall)
 	}
 	sheet, err := format.Read(text)
 	return draft{Sheet: sheet}, err
 }
 
-func tileFormat(wall string) (*grid.Format, error) {
-	spellings := map[byte]string{wallSymbol: "█■", floorSymbol: "·□", startSymbol: "", goalSymbol: "G", '0': "", '1': ""}
-	if strings.ContainsAny(wall, ".·□SsEeGg\r\n") || strings.ContainsFunc(wall, grid.IsFiller) {
-		return nil, fault.New(fault.InvalidField, "wall", "%s already means something else", fault.Quote(wall))
-	}
-	if !isDigit(wall) {
-		spellings[wallSymbol] += wall
-	}
+var usualTiles = tileFormat("")
+
+func tileFormat(wall string) *grid.Format {
 	return &grid.Format{
-		Alphabet:    grid.NewAlphabet(spellings),
+		Alphabet:    grid.NewAlphabet(map[byte]string{wallSymbol: "█■" + wall, floorSymbol: "·□", startSymbol: "", goalSymbol: "G", '0': "", '1': ""}),
 		Legend:      `"#", ".", "S" or "E", or "0" or "1"`,
 		Empty:       ".01",
 		SpaceIsCell: true,
 		MaxSide:     MaxSide,
-	}, nil
+	}
 }
 
 func isDigit(symbol string) bool { return symbol == "0" || symbol == "1" }
