@@ -59,7 +59,7 @@ linters:
           files: ["**/internal/cannon/**", "!$test"]
           allow: [github.com/puzzled/puzzled/internal/cannon, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7]
         transport:
-          files: ["**/gateway/**", "**/internal/{api,cli,client,server}/**", "!$test"]
+          files: ["**/gateway/**", "**/internal/{access,admission,api,cli,client,gomocup,reload,server,telemetry}/**", "!$test"]
           deny:
             - {pkg: github.com/puzzled/puzzled/internal/sudoku, desc: only the services know the rules}
             - {pkg: github.com/puzzled/puzzled/internal/gomoku, desc: only the services know the rules}

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -9,11 +10,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/puzzled/puzzled/internal/admission"
+	"github.com/puzzled/puzzled/internal/api"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
 func decode(body string, request proto.Message) error {
-	r := httptest.NewRequest(http.MethodPost, "/", strings.NewReader(body))
+	ticket := &admission.Ticket{Requests: admission.Ledger{Budget: admission.NewBudget("bytes", 1)}}
+	r := httptest.NewRequestWithContext(admission.NewContext(context.Background(), ticket), http.MethodPost, "/", strings.NewReader(body))
 	if problem := decodeBody(httptest.NewRecorder(), r, request.ProtoReflect()); problem != nil {
 		return problem
 	}
@@ -38,7 +42,7 @@ func FuzzDecodeBody(f *testing.F) {
 		if decode(body, &first) != nil {
 			return
 		}
-		printed, err := jsonOptions.Marshal(&first)
+		printed, err := api.JSON.Marshal(&first)
 		if err == nil {
 			err = decode(string(printed), &second)
 		}

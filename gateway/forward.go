@@ -4,12 +4,15 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"net/netip"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/puzzled/puzzled/internal/access"
 	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/server"
 )
 
 // decoder fills an RPC's request from an HTTP request.
@@ -22,13 +25,31 @@ func forward(proxy http.Handler, requestType protoreflect.MessageType, decode de
 	return func(w http.ResponseWriter, r *http.Request) {
 		request := requestType.New()
 		if problem := decode(w, r, request); problem != nil {
-			writeError(w, problem)
+			api.WriteError(w, problem)
 			return
 		}
 		post := *r
 		post.Method, post.Body = http.MethodPost, decodedBody{http.NoBody, request.Interface()}
+		call := server.CallOf(r.Context())
+		post.Header, post.RemoteAddr = forwardedHeader(r.Header, call), netip.AddrPortFrom(call.Caller.Addr, 0).String()
 		proxy.ServeHTTP(w, &post)
 	}
+}
+
+// forwardedHeader is all that a service learns of the HTTP request. Left alone,
+// the proxy would pass on Authorization, and believe any X-Forwarded-For.
+func forwardedHeader(received http.Header, call *server.Call) http.Header {
+	header := http.Header{}
+	header.Set(server.IDHeader, call.ID)
+	if call.Caller.Key != "" && access.IsToken(call.Caller.Key) {
+		header.Set(access.KeyHeader, call.Caller.Key)
+	}
+	for _, name := range [...]string{"Grpc-Timeout", "Traceparent", "Tracestate"} {
+		if value := received.Get(name); value != "" && access.IsToken(value) {
+			header.Set(name, value)
+		}
+	}
+	return header
 }
 
 type decodedBody struct {

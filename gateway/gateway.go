@@ -6,14 +6,14 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"log/slog"
 	"net/http"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/client"
+	"github.com/puzzled/puzzled/internal/server"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -24,17 +24,18 @@ const DefaultAddr = "127.0.0.1:8080"
 var openAPI []byte
 
 // New returns the gateway's handler. Once ctx ends it reports that it is not ready.
-func New(ctx context.Context, backends *client.Client, log *slog.Logger) (http.Handler, error) {
+func New(ctx context.Context, backends *client.Client) (server.Routes, error) {
 	dropHeader := func(string) (string, bool) { return "", false }
 	proxy := runtime.NewServeMux(
-		runtime.WithMarshalerOption(runtime.MIMEWildcard, &marshaler{runtime.JSONPb{MarshalOptions: jsonOptions}}),
+		runtime.WithMarshalerOption(runtime.MIMEWildcard, &marshaler{runtime.JSONPb{MarshalOptions: api.JSON}}),
 		runtime.WithErrorHandler(func(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
-			writeError(w, publicError(r.Context(), log, err))
+			api.WriteError(w, publicError(r.Context(), err))
 		}),
 		runtime.WithStreamErrorHandler(func(ctx context.Context, err error) *status.Status {
-			return publicError(ctx, log, err).GRPCStatus()
+			return publicError(ctx, err).GRPCStatus()
 		}),
-		runtime.WithIncomingHeaderMatcher(dropHeader),
+		runtime.WithIncomingHeaderMatcher(func(name string) (string, bool) { return name, name != "Grpc-Timeout" }), // forward has chosen them
+		runtime.WithOutgoingTrailerMatcher(dropHeader),
 		runtime.WithOutgoingHeaderMatcher(dropHeader),
 		runtime.WithDisableHTTPMethodOverride(),
 		runtime.WithDisablePathLengthFallback(),
@@ -57,15 +58,6 @@ func New(ctx context.Context, backends *client.Client, log *slog.Logger) (http.H
 	}
 	routes.get("/healthz", serveHealth)
 	routes.get("/readyz", readiness{stopping: ctx.Done(), backends: backends}.serve)
-	routes.get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, openAPI) })
+	routes.get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) { api.WriteJSON(w, http.StatusOK, openAPI) })
 	return routes, nil
-}
-
-// jsonOptions prints zero values, so that row 0 and "reachable": false show.
-var jsonOptions = protojson.MarshalOptions{EmitUnpopulated: true}
-
-func writeJSON(w http.ResponseWriter, httpStatus int, body []byte) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(httpStatus)
-	w.Write(body) //nolint:errcheck // A caller that has gone cannot be told.
 }

@@ -9,12 +9,13 @@ import (
 
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
+	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/client"
 )
 
 // serveHealth answers for as long as the process can.
 func serveHealth(w http.ResponseWriter, _ *http.Request) {
-	writeJSON(w, http.StatusOK, []byte(`{"status":"ok"}`))
+	api.WriteJSON(w, http.StatusOK, []byte(`{"status":"ok"}`))
 }
 
 // readiness says whether the gateway is worth sending requests to. One service
@@ -42,7 +43,7 @@ func (rd readiness) serve(w http.ResponseWriter, r *http.Request) {
 		status = http.StatusServiceUnavailable
 	}
 	body, _ := json.Marshal(report) // A struct of booleans always marshals.
-	writeJSON(w, status, body)
+	api.WriteJSON(w, status, body)
 }
 
 func (rd readiness) probe(ctx context.Context) map[string]bool {

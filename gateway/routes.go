@@ -18,7 +18,15 @@ import (
 
 // router finds a handler by path and then by method, and answers a miss in the
 // API's error shape.
-type router map[string]map[string]http.HandlerFunc
+type router map[string]route
+
+type route struct {
+	rpc     string
+	methods map[string]http.HandlerFunc
+}
+
+// RPC implements server.Routes.
+func (routes router) RPC(path string) string { return routes[path].rpc }
 
 // rpcRoutes returns a route for each HTTP binding in the files. A route decodes
 // its request and hands it to proxy.
@@ -33,7 +41,7 @@ func rpcRoutes(proxy http.Handler, files ...protoreflect.FileDescriptor) (router
 				return nil, err
 			}
 			rule, _ := proto.GetExtension(method.Options(), annotations.E_Http).(*annotations.HttpRule)
-			routes.add(http.MethodPost, rule.GetPost(), forward(proxy, requestType, decodeBody))
+			routes[rule.GetPost()] = route{string(method.Name()), map[string]http.HandlerFunc{http.MethodPost: forward(proxy, requestType, decodeBody)}}
 			for _, binding := range rule.GetAdditionalBindings() {
 				routes.get(binding.GetGet(), forward(proxy, requestType, decodeQuery))
 			}
@@ -43,29 +51,24 @@ func rpcRoutes(proxy http.Handler, files ...protoreflect.FileDescriptor) (router
 }
 
 func (routes router) get(path string, handler http.HandlerFunc) {
-	routes.add(http.MethodGet, path, handler)
-	routes.add(http.MethodHead, path, handler)
-}
-
-func (routes router) add(method, path string, handler http.HandlerFunc) {
-	if routes[path] == nil {
-		routes[path] = map[string]http.HandlerFunc{}
+	if _, found := routes[path]; !found {
+		routes[path] = route{methods: map[string]http.HandlerFunc{}}
 	}
-	routes[path][method] = handler
+	routes[path].methods[http.MethodGet], routes[path].methods[http.MethodHead] = handler, handler
 }
 
 func (routes router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	methods, found := routes[r.URL.Path]
-	if !found {
-		writeError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_ROUTE_NOT_FOUND, "",
+	methods := routes[r.URL.Path].methods
+	if methods == nil {
+		api.WriteError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_ROUTE_NOT_FOUND, "",
 			"there is no route %s; the routes are %s", fault.Quote(r.URL.Path), sortedKeys(routes)))
 		return
 	}
 	handler, found := methods[r.Method]
 	if !found {
 		w.Header().Set("Allow", sortedKeys(methods))
-		writeError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_METHOD_NOT_ALLOWED, "",
+		api.WriteError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_METHOD_NOT_ALLOWED, "",
 			"%s takes %s, not %s", r.URL.Path, sortedKeys(methods), fault.Quote(r.Method)))
 		return
 	}

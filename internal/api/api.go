@@ -10,3 +10,6 @@ const (
 
 // MaxItems is the most that a batch or a pack may hold, as the protos declare.
 const MaxItems = 100_000
+
+// MaxListItems bounds any request's lists. A request of real moves reaches MaxRequestBytes first.
+const MaxListItems = 5_000_000

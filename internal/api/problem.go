@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/protoadapt"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/puzzled/puzzled/internal/fault"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -23,6 +26,8 @@ type Problem struct {
 	Field        string
 	Line, Column int
 	Value, Limit string
+	// RetryAfter, if positive, is when the same request may well succeed.
+	RetryAfter time.Duration
 }
 
 // codeOf lists the reasons whose code is not InvalidArgument.
@@ -34,6 +39,10 @@ var codeOf = map[pb.ErrorReason]codes.Code{
 	pb.ErrorReason_ERROR_REASON_DEADLINE_EXCEEDED:   codes.DeadlineExceeded,
 	pb.ErrorReason_ERROR_REASON_CANCELED:            codes.Canceled,
 	pb.ErrorReason_ERROR_REASON_SERVICE_UNAVAILABLE: codes.Unavailable,
+	pb.ErrorReason_ERROR_REASON_OVERLOADED:          codes.ResourceExhausted,
+	pb.ErrorReason_ERROR_REASON_RATE_LIMITED:        codes.ResourceExhausted,
+	pb.ErrorReason_ERROR_REASON_UNAUTHENTICATED:     codes.Unauthenticated,
+	pb.ErrorReason_ERROR_REASON_TRANSFER_TIMEOUT:    codes.DeadlineExceeded,
 	pb.ErrorReason_ERROR_REASON_INTERNAL:            codes.Internal,
 }
 
@@ -60,6 +69,16 @@ func ResponseTooLarge(size int, advice string) *Problem {
 		"an answer of at least %d bytes is past the limit of %d; %s", size, MaxResponseBytes, advice).Past(size, MaxResponseBytes)
 }
 
+// TooManyItems is the problem of a request whose lists are too long to decode.
+func TooManyItems(field string, items int) *Problem {
+	return NewProblem(pb.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, field, "%d items is past the limit of %d", items, MaxListItems).Past(items, MaxListItems)
+}
+
+// TransferTimeout is the problem of a caller who sends or reads too slowly.
+func TransferTimeout(complaint string, timeout time.Duration) *Problem {
+	return NewProblem(pb.ErrorReason_ERROR_REASON_TRANSFER_TIMEOUT, "", "%s within %v", complaint, timeout)
+}
+
 // Error returns the status message.
 func (p *Problem) Error() string {
 	return (&fault.Error{Field: p.Field, Line: p.Line, Column: p.Column, Message: p.Message}).Error()
@@ -82,7 +101,11 @@ func (p *Problem) GRPCStatus() *status.Status {
 		info.Metadata["value"], info.Metadata["limit"] = p.Value, p.Limit
 	}
 	plain := status.New(code, strings.ToValidUTF8(p.Error(), "\uFFFD"))
-	if detailed, err := plain.WithDetails(info); err == nil {
+	details := []protoadapt.MessageV1{info}
+	if p.RetryAfter > 0 {
+		details = append(details, &errdetails.RetryInfo{RetryDelay: durationpb.New(p.RetryAfter)})
+	}
+	if detailed, err := plain.WithDetails(details...); err == nil {
 		return detailed
 	}
 	return plain
@@ -91,22 +114,29 @@ func (p *Problem) GRPCStatus() *status.Status {
 // AsProblem returns the problem that err is, or that it carries as a status.
 func AsProblem(err error) (*Problem, bool) {
 	st := status.Convert(err)
-	for _, detail := range st.Details() {
-		info, ok := detail.(*errdetails.ErrorInfo)
-		if !ok || info.GetDomain() != errorDomain {
-			continue
-		}
-		metadata := info.GetMetadata()
-		p := &Problem{
-			Reason: pb.ErrorReason(pb.ErrorReason_value[info.GetReason()]),
-			Field:  metadata["field"], Value: metadata["value"], Limit: metadata["limit"],
-		}
-		p.Line, _ = strconv.Atoi(metadata["line"])
-		p.Column, _ = strconv.Atoi(metadata["column"])
-		p.Message = strings.TrimPrefix(st.Message(), p.Error())
-		return p, true
+	info := detailOf[*errdetails.ErrorInfo](st)
+	if info.GetDomain() != errorDomain {
+		return nil, false
 	}
-	return nil, false
+	metadata := info.GetMetadata()
+	p := &Problem{
+		Reason: pb.ErrorReason(pb.ErrorReason_value[info.GetReason()]),
+		Field:  metadata["field"], Value: metadata["value"], Limit: metadata["limit"],
+		RetryAfter: detailOf[*errdetails.RetryInfo](st).GetRetryDelay().AsDuration(),
+	}
+	p.Line, _ = strconv.Atoi(metadata["line"])
+	p.Column, _ = strconv.Atoi(metadata["column"])
+	p.Message = strings.TrimPrefix(st.Message(), p.Error())
+	return p, true
+}
+
+func detailOf[T any](st *status.Status) (none T) {
+	for _, detail := range st.Details() {
+		if found, ok := detail.(T); ok {
+			return found
+		}
+	}
+	return none
 }
 
 // Public returns err as a problem that is safe to show a caller. An error that
@@ -124,6 +154,9 @@ func Public(err error) *Problem {
 		return NewProblem(pb.ErrorReason_ERROR_REASON_DEADLINE_EXCEEDED, "", "the deadline passed before the work was done")
 	case codes.Canceled:
 		return NewProblem(pb.ErrorReason_ERROR_REASON_CANCELED, "", "the call was canceled")
+	case codes.ResourceExhausted:
+		// Shedding has a reason of its own, so this is the transport's limit on a message.
+		return NewProblem(pb.ErrorReason_ERROR_REASON_REQUEST_TOO_LARGE, "", "the request is past the limit of %d bytes", MaxRequestBytes)
 	case codes.Unavailable:
 		return NewProblem(pb.ErrorReason_ERROR_REASON_SERVICE_UNAVAILABLE, "", "the service cannot be reached; try again")
 	default:

@@ -6,9 +6,11 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"log/slog"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"google.golang.org/grpc"
 
 	"github.com/puzzled/puzzled/internal/client"
 )
@@ -19,10 +21,10 @@ type Local func() (*client.Client, func(), error)
 
 // settings are the flags that every game's commands share.
 type settings struct {
-	local Local
-	addr  string
-	addrs client.Addrs
-	json  bool
+	local  Local
+	addr   string
+	remote client.Config
+	json   bool
 }
 
 // New returns the root command, with a command for each game.
@@ -59,21 +61,22 @@ func gameCommand(name, summary string, verbs ...*cobra.Command) *cobra.Command {
 
 func (s *settings) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&s.addr, "addr", "", "gRPC `host:port` of a running puzzled serve")
-	s.addrs.AddFlags(flags)
+	s.remote.AddFlags(flags)
+	flags.StringVar(&s.remote.APIKey, "api-key", "", "the `key` to send; PUZZLED_API_KEY keeps it out of the process list")
 	flags.BoolVar(&s.json, "json", false, "print each response as a line of JSON")
 }
 
 // connect reaches each service where a flag says, or else where it listens by
 // default. With no address at all, it starts them in this process.
 func (s *settings) connect() (*client.Client, func(), error) {
-	if s.addr == "" && s.addrs == (client.Addrs{}) {
+	if s.addr == "" && s.remote.Addrs == (client.Addrs{}) {
 		return s.local()
 	}
-	c, err := client.New(client.Addrs{
-		Generator: cmp.Or(s.addrs.Generator, s.addr, client.DefaultAddrs.Generator),
-		Judge:     cmp.Or(s.addrs.Judge, s.addr, client.DefaultAddrs.Judge),
-		Solver:    cmp.Or(s.addrs.Solver, s.addr, client.DefaultAddrs.Solver),
-	})
+	config := s.remote
+	config.Generator = cmp.Or(config.Generator, s.addr, client.DefaultAddrs.Generator)
+	config.Judge = cmp.Or(config.Judge, s.addr, client.DefaultAddrs.Judge)
+	config.Solver = cmp.Or(config.Solver, s.addr, client.DefaultAddrs.Solver)
+	c, err := client.New(config, slog.New(slog.DiscardHandler), grpc.WithChainUnaryInterceptor(waitWhenTold))
 	return c, func() { c.Close() }, err
 }
 

@@ -13,7 +13,6 @@ import (
 	statuspb "google.golang.org/genproto/googleapis/rpc/status"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/puzzled/puzzled/internal/api"
@@ -71,7 +70,7 @@ func (r *run) println(line string) {
 func (r *run) printf(format string, args ...any) { fmt.Fprintf(r.out, format, args...) }
 
 func (r *run) printJSON(format string, message proto.Message) error {
-	loose, err := protojson.MarshalOptions{EmitUnpopulated: true}.Marshal(message)
+	loose, err := api.JSON.Marshal(message)
 	if err != nil {
 		return err
 	}
@@ -89,7 +88,7 @@ func (r *run) printJSON(format string, message proto.Message) error {
 // the board's fault, such as a lost connection, is returned.
 func (r *run) reject(b board, err error, placeholder string) error {
 	problem, ok := api.AsProblem(err)
-	if !ok {
+	if code := status.Code(err); !ok || code == codes.Unauthenticated || code == codes.ResourceExhausted {
 		return err
 	}
 	r.warn("%s", b.describe(r.inFlagTerms(problem)))

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,17 +38,33 @@ func won(moves int) *pb.Verdict {
 	return &pb.Verdict{Status: pb.GameStatus_GAME_STATUS_WON, AcceptedMoves: int32(moves)}
 }
 
-// send makes an HTTP request as plain curl would, and returns the status and the body.
-func send(t *testing.T, method, url, body string) (int, string) {
+type httpReply struct {
+	status int
+	header http.Header
+}
+
+// exchange makes an HTTP request as plain curl would. Headers are names and values in turn.
+func exchange(t *testing.T, method, url, body string, headers ...string) (httpReply, string) {
 	t.Helper()
-	request := must(http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body)))(t)
+	request := must(http.NewRequest(method, url, strings.NewReader(body)))(t)
 	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
+	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		t.Fatal(err)
+		return httpReply{}, err.Error()
 	}
 	defer response.Body.Close()
-	return response.StatusCode, string(must(io.ReadAll(response.Body))(t))
+	text, _ := io.ReadAll(response.Body) // A refusal may end in a reset.
+	return httpReply{response.StatusCode, response.Header}, string(text)
+}
+
+// send returns a request's status and body.
+func send(t *testing.T, method, url, body string, headers ...string) (int, string) {
+	t.Helper()
+	reply, text := exchange(t, method, url, body, headers...)
+	return reply.status, text
 }
 
 func parseJSON[T any](t *testing.T, text string) (value T) {

@@ -1,17 +1,13 @@
 package e2e
 
 import (
-	"bufio"
-	"encoding/json"
 	"fmt"
-	"io"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"syscall"
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/client"
@@ -70,7 +66,7 @@ func run(m *testing.M) (err error) {
 		{name: "separate", url: "http://" + gateway.httpAddr, addrs: separate},
 	}
 	for _, d := range deployments {
-		if d.Client, err = client.New(d.addrs); err != nil {
+		if d.Client, err = client.New(client.Config{Addrs: d.addrs}, nil); err != nil {
 			return err
 		}
 		defer d.Close()
@@ -107,47 +103,4 @@ func command(binary string, args ...string) *exec.Cmd {
 	cmd.Env = append(os.Environ(), "GORACE=halt_on_error=1 atexit_sleep_ms=0",
 		"PUZZLED_HTTP_ADDR=127.0.0.1:0", "PUZZLED_GRPC_ADDR=127.0.0.1:0", "PUZZLED_LOG_FORMAT=json")
 	return cmd
-}
-
-type process struct {
-	*exec.Cmd
-	httpAddr, grpcAddr string
-}
-
-// start runs a server on free ports, which it learns from the log.
-func start(binary string, args ...string) (*process, error) {
-	p := &process{Cmd: command(binary, args...)}
-	stderr, err := p.StderrPipe()
-	if err != nil {
-		return nil, err
-	}
-	if err := p.Start(); err != nil {
-		return nil, err
-	}
-	hasHTTP := binary == "puzzled" || binary == "puzzled-gateway"
-	lines := bufio.NewScanner(stderr)
-	for lines.Scan() {
-		var entry struct{ Protocol, Addr string }
-		if json.Unmarshal(lines.Bytes(), &entry) != nil {
-			break
-		}
-		if entry.Protocol == "grpc" {
-			p.grpcAddr = entry.Addr
-		}
-		if entry.Protocol == "http" {
-			p.httpAddr = entry.Addr
-		}
-		if p.httpAddr != "" || (p.grpcAddr != "" && !hasHTTP) {
-			go func() { _, _ = io.Copy(io.Discard, stderr) }()
-			return p, nil
-		}
-	}
-	return nil, fmt.Errorf("%s did not start: %s (%w)", binary, lines.Text(), p.stop())
-}
-
-func (p *process) stop() error {
-	if p.Process.Signal(syscall.SIGTERM) != nil {
-		_ = p.Process.Kill()
-	}
-	return p.Wait()
 }

@@ -26,7 +26,7 @@ func TestAServiceStopsCleanlyAndOnlyItsRoutesFail(t *testing.T) {
 	defer func() { equal(t, gateway.stop(), nil) }()
 
 	// An open stream must not hold the stop up.
-	c := must(client.New(addrs))(t)
+	c := must(client.New(client.Config{Addrs: addrs}, nil))(t)
 	defer c.Close()
 	watch := must(healthpb.NewHealthClient(c.Conns["solver"]).Watch(t.Context(), &healthpb.HealthCheckRequest{}))(t)
 	must(watch.Recv())(t)

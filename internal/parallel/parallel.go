@@ -21,7 +21,9 @@ type Job func(ctx context.Context, index int) error
 func For(ctx context.Context, count int, newJob func() Job) error {
 	var next atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
-	for range workersFor(count) {
+	helpers := hireHelpers(count - 1)
+	defer helpersAtWork.Add(-helpers)
+	for range 1 + helpers {
 		group.Go(guarded(func() error {
 			job := newJob()
 			for ctx.Err() == nil {
@@ -96,7 +98,27 @@ func InOrder[T any](ctx context.Context, count int, produce func(ctx context.Con
 	return nil
 }
 
-func workersFor(count int) int { return min(count, runtime.GOMAXPROCS(0)) }
+// cores is read at the start, since a server then asks for more threads than it has cores.
+var cores = runtime.GOMAXPROCS(0)
+
+// Cores returns the number of cores that the process may keep busy.
+func Cores() int { return cores }
+
+func workersFor(count int) int { return min(count, cores) }
+
+// helpersAtWork counts the goroutines of For beyond each call's first. Sharing
+// them keeps several batches at once from starting one for every core each.
+var helpersAtWork atomic.Int64
+
+func hireHelpers(wanted int) int64 {
+	for {
+		atWork := helpersAtWork.Load()
+		hired := max(min(int64(wanted), int64(cores)-1-atWork), 0)
+		if helpersAtWork.CompareAndSwap(atWork, atWork+hired) {
+			return hired
+		}
+	}
+}
 
 func guarded(work func() error) func() error {
 	return func() (err error) {

@@ -3,7 +3,6 @@ package parallel_test
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -41,7 +40,6 @@ func TestAPanicBecomesAnError(t *testing.T) {
 }
 
 func TestInOrderKeepsOrderAndWaitsForItsConsumer(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(3))
 	synctest.Test(t, func(t *testing.T) {
 		var produced atomic.Int64
 		consumed, enough := 0, errors.New("enough")
@@ -49,7 +47,7 @@ func TestInOrderKeepsOrderAndWaitsForItsConsumer(t *testing.T) {
 			func(_ context.Context, i int) (int, error) { produced.Add(1); return i, nil },
 			func(i int) error {
 				synctest.Wait()
-				if consumed++; i != consumed-1 || produced.Load() != int64(consumed+12) {
+				if consumed++; i != consumed-1 || produced.Load() != int64(min(consumed+4*parallel.Cores(), 1000)) {
 					t.Errorf("result %d came as number %d, with %d produced", i, consumed, produced.Load())
 				}
 				if consumed == 50 {

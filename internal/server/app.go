@@ -5,7 +5,6 @@ package server
 import (
 	"context"
 	"io"
-	"log/slog"
 	"net/http"
 	"os"
 	"os/signal"
@@ -20,9 +19,16 @@ import (
 // Service registers a gRPC service.
 type Service func(grpc.ServiceRegistrar)
 
-// Gateway builds an HTTP handler in front of the services. Ctx ends when the
+// Gateway builds the HTTP routes in front of the services. Ctx ends when the
 // process begins to stop.
-type Gateway func(ctx context.Context, backends *client.Client, log *slog.Logger) (http.Handler, error)
+type Gateway func(ctx context.Context, backends *client.Client) (Routes, error)
+
+// Routes is a gateway's handler.
+type Routes interface {
+	http.Handler
+	// RPC returns the name of the RPC at a path, or "" if there is none.
+	RPC(path string) string
+}
 
 // App is what one binary serves: services, a gateway, or both. A gateway calls
 // the services beside it if there are any, and otherwise those that flags name.
@@ -56,6 +62,7 @@ func (a App) Command() *cobra.Command {
 			return a.run(ctx, cfg, command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
-	a.addFlags(command.Flags(), cfg)
+	a.addFlags(command.PersistentFlags(), cfg)
+	command.AddCommand(a.probeCommand(cfg))
 	return command
 }

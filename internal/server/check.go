@@ -15,15 +15,8 @@ import (
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
-// checkRequest holds a request against the size limit and the bounds in its proto.
-func checkRequest(request any) error {
-	message, ok := request.(proto.Message)
-	if !ok {
-		return fmt.Errorf("request of type %T is not a message", request)
-	}
-	if size := proto.Size(message); size > api.MaxRequestBytes {
-		return api.RequestTooLarge(largestField(message.ProtoReflect()), int64(size))
-	}
+// checkRequest holds a request against the bounds in its proto.
+func checkRequest(message proto.Message) error {
 	// Ignoring an option from a newer client would silently give it another puzzle.
 	if unknown := message.ProtoReflect().GetUnknown(); len(unknown) > 0 {
 		number, _, _ := protowire.ConsumeTag(unknown)
@@ -34,27 +27,6 @@ func checkRequest(request any) error {
 		return problemOf(invalid.Violations[0], message.ProtoReflect().Descriptor())
 	}
 	return err
-}
-
-func checkResponse(response any) error {
-	message, _ := response.(proto.Message)
-	if size := proto.Size(message); size > api.MaxResponseBytes {
-		return api.ResponseTooLarge(size, "send a smaller board, or fewer items")
-	}
-	return nil
-}
-
-func largestField(message protoreflect.Message) (name string) {
-	largest := 0
-	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		alone := message.New()
-		alone.Set(field, value)
-		if size := proto.Size(alone.Interface()); size > largest {
-			name, largest = string(field.Name()), size
-		}
-		return true
-	})
-	return name
 }
 
 func problemOf(violation *protovalidate.Violation, request protoreflect.MessageDescriptor) *api.Problem {

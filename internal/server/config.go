@@ -9,31 +9,39 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/puzzled/puzzled/internal/access"
 	"github.com/puzzled/puzzled/internal/client"
 )
 
 type config struct {
-	grpcAddr, httpAddr string
-	backends           client.Addrs
-	timeouts           timeouts
-	drainTimeout       time.Duration
-	logLevel           slog.Level
-	logFormat          string
+	grpcAddr, httpAddr, adminAddr string
+	backends                      client.Config
+
+	defaultTimeout, maxTimeout    time.Duration
+	queueTimeout, transferTimeout time.Duration
+	drainDelay, drainTimeout      time.Duration
+	maxBufferMiB                  int
+
+	tls         access.TLSFiles
+	access      access.Rules
+	corsOrigins []string
+
+	logLevel  slog.Level
+	logFormat string
 }
-
-// timeouts bound how long one call may run.
-type timeouts struct{ fallback, longest time.Duration }
-
-var defaultTimeouts = timeouts{fallback: 35 * time.Second, longest: 10 * time.Minute}
 
 func (a App) defaultConfig() *config {
 	cfg := &config{
-		grpcAddr:     a.GRPCAddr,
-		httpAddr:     a.HTTPAddr,
-		backends:     client.DefaultAddrs,
-		timeouts:     defaultTimeouts,
-		drainTimeout: 10 * time.Second,
-		logFormat:    "json",
+		grpcAddr:        a.GRPCAddr,
+		httpAddr:        a.HTTPAddr,
+		backends:        client.Config{Addrs: client.DefaultAddrs},
+		defaultTimeout:  35 * time.Second,
+		maxTimeout:      10 * time.Minute,
+		queueTimeout:    5 * time.Second,
+		transferTimeout: 30 * time.Second,
+		drainTimeout:    40 * time.Second,
+		maxBufferMiB:    256,
+		logFormat:       "json",
 	}
 	if a.Greet != nil {
 		cfg.logFormat = "text"
@@ -44,27 +52,42 @@ func (a App) defaultConfig() *config {
 func (a App) addFlags(flags *pflag.FlagSet, cfg *config) {
 	if a.Gateway != nil {
 		flags.StringVar(&cfg.httpAddr, "http-addr", cfg.httpAddr, "`host:port` to serve HTTP on")
+		flags.StringSliceVar(&cfg.corsOrigins, "cors-origins", nil, "`origins` whose pages may call, such as https://example.com; none by default")
 	}
 	if len(a.Services) == 0 {
 		cfg.backends.AddFlags(flags)
 	} else {
 		flags.StringVar(&cfg.grpcAddr, "grpc-addr", cfg.grpcAddr, "`host:port` to serve gRPC on")
-		flags.DurationVar(&cfg.timeouts.fallback, "default-timeout", cfg.timeouts.fallback, "deadline of a unary call that brings none")
-		flags.DurationVar(&cfg.timeouts.longest, "max-timeout", cfg.timeouts.longest, "longest that any call or stream may run")
+		flags.DurationVar(&cfg.defaultTimeout, "default-timeout", cfg.defaultTimeout, "deadline of a unary call that brings none")
+		flags.DurationVar(&cfg.maxTimeout, "max-timeout", cfg.maxTimeout, "longest that any call or stream may run")
+		flags.DurationVar(&cfg.queueTimeout, "queue-timeout", cfg.queueTimeout, "longest that a costly call waits for a core")
 	}
-	flags.DurationVar(&cfg.drainTimeout, "drain-timeout", cfg.drainTimeout, "how long a stop waits for calls in flight")
+	flags.StringVar(&cfg.adminAddr, "admin-addr", "", "`host:port` to serve /metrics and /debug/pprof/ on; off by default")
+	flags.DurationVar(&cfg.transferTimeout, "transfer-timeout", cfg.transferTimeout, "longest that a message may take to arrive, or to be read")
+	flags.IntVar(&cfg.maxBufferMiB, "max-buffer-mib", cfg.maxBufferMiB, "memory for large requests in flight, and as much again for large responses")
+	flags.DurationVar(&cfg.drainDelay, "drain-delay", 0, "how long a stop goes on serving, unready, for load balancers to notice")
+	flags.DurationVar(&cfg.drainTimeout, "drain-timeout", cfg.drainTimeout, "how long a stop then waits for calls in flight")
+
+	flags.StringVar(&cfg.tls.Cert, "tls-cert", "", "PEM `file` of the certificate for every listener")
+	flags.StringVar(&cfg.tls.Key, "tls-key", "", "PEM `file` of that certificate's key")
+	flags.StringVar(&cfg.tls.CA, "tls-client-ca", "", "PEM `file` of the authorities whose client certificates are required")
+	flags.StringVar(&cfg.access.KeysFile, "api-keys-file", "", "`file` of the API keys that are required, one a line")
+	flags.Float64Var(&cfg.access.RateLimit, "rate-limit", 0, "`calls` a second for each key, or else each address; no limit by default")
+	flags.IntVar(&cfg.access.RateBurst, "rate-burst", 0, "`calls` that may come at once; a second's worth by default")
+	flags.StringSliceVar(&cfg.access.TrustedProxies, "trusted-proxies", nil, "`networks` whose X-Forwarded-For is believed")
+
 	flags.TextVar(&cfg.logLevel, "log-level", cfg.logLevel, "least `level` to log: debug, info, warn or error")
 	flags.StringVar(&cfg.logFormat, "log-format", cfg.logFormat, "`format` of the log: text or json")
 }
 
 func (c *config) check() error {
-	if c.timeouts.fallback <= 0 || c.timeouts.longest <= 0 {
-		return errors.New("--default-timeout and --max-timeout must be positive")
-	}
-	if c.logFormat != "text" && c.logFormat != "json" {
+	switch {
+	case min(c.defaultTimeout, c.maxTimeout, c.transferTimeout) <= 0 || c.maxBufferMiB <= 0:
+		return errors.New("--default-timeout, --max-timeout, --transfer-timeout and --max-buffer-mib must be positive")
+	case c.logFormat != "text" && c.logFormat != "json":
 		return fmt.Errorf("--log-format is text or json, not %q", c.logFormat)
 	}
-	return nil
+	return checkOrigins(c.corsOrigins)
 }
 
 func (c *config) newLogger(out io.Writer) *slog.Logger {

@@ -3,16 +3,17 @@ package server
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net"
+	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/health"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
 	reflectionv1 "google.golang.org/grpc/reflection/grpc_reflection_v1"
 	reflectionv1alpha "google.golang.org/grpc/reflection/grpc_reflection_v1alpha"
-	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/client"
@@ -20,14 +21,43 @@ import (
 
 type grpcServer struct {
 	*grpc.Server
-	health *health.Server
+	pipeline *pipeline
+	health   *health.Server
 }
 
-func newGRPCServer(log *slog.Logger, limits timeouts, services []Service) *grpcServer {
-	// The transport's refusal has no reason and names no field, so it is only a
-	// backstop: the interceptors refuse at the real limits.
-	options := append(interceptors(log, limits), grpc.MaxRecvMsgSize(2*api.MaxRequestBytes))
-	s := &grpcServer{grpc.NewServer(options...), health.NewServer()}
+// networkOptions are for a server that strangers can reach.
+func (h *harness) networkOptions() []grpc.ServerOption {
+	options := []grpc.ServerOption{
+		grpc.ConnectionTimeout(10 * time.Second),
+		grpc.MaxHeaderListSize(maxHeaderBytes),
+		// Above the bound on calls, which sheds, since past this one a client queues them unseen.
+		grpc.MaxConcurrentStreams(2 * maxCalls),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: client.KeepaliveInterval / 2, PermitWithoutStream: true}),
+		grpc.KeepaliveParams(keepalive.ServerParameters{
+			Time: time.Minute, Timeout: 20 * time.Second, MaxConnectionIdle: 2 * time.Minute,
+			// Clients that connect anew now and then find the replicas that were added.
+			MaxConnectionAge: 5 * time.Minute, MaxConnectionAgeGrace: h.maxTimeout,
+		}),
+		// Workers keep the stacks that a goroutine for each call would have to grow again.
+		grpc.NumStreamWorkers(64),
+	}
+	if h.tlsConfig != nil {
+		options = append(options, grpc.Creds(credentials.NewTLS(h.tlsConfig)))
+	}
+	return options
+}
+
+func newGRPCServer(p *pipeline, services []Service, options ...grpc.ServerOption) *grpcServer {
+	options = append(append(options, p.tracing.ServerOptions()...),
+		grpc.ForceServerCodecV2(newCodec()),
+		// The transport's refusal has no reason and names no field, so it is only a
+		// backstop: the codec refuses at the real limit.
+		grpc.MaxRecvMsgSize(api.MaxRequestBytes*3/2),
+		// A call that is refused or still queued can have sent no more than this.
+		grpc.StaticStreamWindowSize(64<<10),
+		grpc.StaticConnWindowSize(1<<20),
+	)
+	s := &grpcServer{grpc.NewServer(options...), p, health.NewServer()}
 	for _, register := range services {
 		register(s)
 	}
@@ -42,6 +72,11 @@ func newGRPCServer(log *slog.Logger, limits timeouts, services []Service) *grpcS
 	return s
 }
 
+// RegisterService is the only way in, so no service can miss the pipeline.
+func (s *grpcServer) RegisterService(service *grpc.ServiceDesc, impl any) {
+	s.Server.RegisterService(s.pipeline.wrap(service), impl)
+}
+
 func (s *grpcServer) serve(listener net.Listener) error {
 	if err := s.Serve(listener); !errors.Is(err, grpc.ErrServerStopped) {
 		return err
@@ -50,34 +85,7 @@ func (s *grpcServer) serve(listener net.Listener) error {
 }
 
 func (s *grpcServer) drain(ctx context.Context) {
-	s.health.Shutdown()
 	// GracefulStop alone would wait for ever on an open stream.
 	defer context.AfterFunc(ctx, s.Stop)()
 	s.GracefulStop()
-}
-
-// connectInMemory returns a client that reaches the server without a socket.
-func (s *grpcServer) connectInMemory() (*client.Client, error) {
-	const bufferBytes, target = 64 << 10, "passthrough:///in-memory"
-	pipe := bufconn.Listen(bufferBytes)
-	go s.serve(pipe) //nolint:errcheck // Only the server's own stop closes this listener.
-	return client.New(
-		client.Addrs{Generator: target, Judge: target, Solver: target},
-		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return pipe.DialContext(ctx) }),
-	)
-}
-
-// InMemory starts services inside this process, behind the same interceptors as
-// on a network. It returns a client of them and a function that stops both.
-func InMemory(log *slog.Logger, services ...Service) (*client.Client, func(), error) {
-	s := newGRPCServer(log, defaultTimeouts, services)
-	c, err := s.connectInMemory()
-	if err != nil {
-		s.Stop()
-		return nil, nil, err
-	}
-	return c, func() {
-		c.Close()
-		s.Stop()
-	}, nil
 }

@@ -2,18 +2,16 @@ package server
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
-	"log/slog"
 	"net"
+	"runtime"
 	"slices"
-	"syscall"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/puzzled/puzzled/internal/client"
+	"github.com/puzzled/puzzled/internal/parallel"
 )
 
 // endpoint is a server on its listener.
@@ -25,83 +23,114 @@ type endpoint struct {
 	stop func(ctx context.Context)
 }
 
+// process is an App being put together and run.
+type process struct {
+	*harness
+	endpoints []endpoint
+	cleanups  []func()
+}
+
 func (a App) run(ctx context.Context, cfg *config, stdout, stderr io.Writer) error {
 	if err := cfg.check(); err != nil {
 		return err
 	}
-	log := cfg.newLogger(stderr)
-	var endpoints []endpoint
-	var httpAddr, grpcAddr string
-	connect := func() (*client.Client, error) { return client.New(cfg.backends) }
-
-	if len(a.Services) > 0 {
-		listener, err := listen(ctx, "grpc", cfg.grpcAddr)
-		if err != nil {
-			return err
-		}
-		defer listener.Close()
-		services := newGRPCServer(log, cfg.timeouts, a.Services)
-		defer services.Stop()
-		endpoints = append(endpoints, endpoint{"grpc", listener, services.serve, services.drain})
-		grpcAddr, connect = listener.Addr().String(), services.connectInMemory
-	}
-	if a.Gateway != nil {
-		listener, err := listen(ctx, "http", cfg.httpAddr)
-		if err != nil {
-			return err
-		}
-		defer listener.Close()
-		backends, err := connect()
-		if err != nil {
-			return err
-		}
-		defer backends.Close()
-		handler, err := a.Gateway(ctx, backends, log)
-		if err != nil {
-			return err
-		}
-		web := newHTTPServer(log, handler)
-		endpoints = append(endpoints, endpoint{"http", listener, web.serve, web.drain})
-		httpAddr = listener.Addr().String()
-	}
-
-	for _, e := range endpoints {
-		log.Info("listening", "protocol", e.protocol, "addr", e.listener.Addr().String())
-	}
-	if a.Greet != nil {
-		a.Greet(stdout, httpAddr, grpcAddr)
-	}
-	return serveAll(ctx, log, endpoints, cfg.drainTimeout)
-}
-
-func listen(ctx context.Context, protocol, addr string) (net.Listener, error) {
-	if addr == "" {
-		// net.Listen would take this for any port on every interface.
-		return nil, fmt.Errorf("--%s-addr is empty", protocol)
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is already in use; stop what listens there, or choose another port with --%s-addr", addr, protocol)
-	}
+	h, err := newHarness(ctx, a.Name, cfg, cfg.newLogger(stderr))
 	if err != nil {
-		return nil, fmt.Errorf("--%s-addr: %w", protocol, err)
+		return err
 	}
-	return listener, nil
+	p := &process{harness: h}
+	defer p.cleanUp(ctx)
+	if err := p.assemble(ctx, a); err != nil {
+		return err
+	}
+	addrs := map[string]string{}
+	for _, e := range p.endpoints {
+		addrs[e.protocol] = e.listener.Addr().String()
+		p.log.Info("listening", "protocol", e.protocol, "addr", addrs[e.protocol], "tls", p.tlsConfig != nil)
+	}
+	if a.Greet != nil && p.tlsConfig == nil {
+		a.Greet(stdout, addrs["http"], addrs["grpc"])
+	}
+	return p.serve(ctx)
 }
 
-// serveAll serves until ctx ends or an endpoint fails. It stops them last to
-// first, so that a gateway's calls in flight still find their services.
-func serveAll(ctx context.Context, log *slog.Logger, endpoints []endpoint, drainTimeout time.Duration) error {
+// assemble opens the listeners. Readiness lasts as long as ctx.
+func (p *process) assemble(ctx context.Context, a App) error {
+	if p.adminAddr != "" {
+		admin := p.newHTTPServer(p.adminHandler(ctx))
+		if err := p.open(ctx, "admin", p.adminAddr, admin.serve, admin.drain); err != nil {
+			return err
+		}
+	}
+	connect := func() (*client.Client, func(), error) {
+		c, err := client.New(p.backends, p.log, p.tracing.DialOptions()...)
+		return c, func() { c.Close() }, err
+	}
+	if len(a.Services) > 0 {
+		// Go hands a busy core over only every 10 ms, and the kernel at once. So each
+		// lane gets threads of its own, and one more is left for the network.
+		runtime.GOMAXPROCS(3 * parallel.Cores())
+		pipeline := p.newPipeline()
+		services := newGRPCServer(pipeline, a.Services, p.networkOptions()...)
+		p.cleanups = append(p.cleanups, services.Stop)
+		context.AfterFunc(ctx, services.health.Shutdown)
+		serve := func(listener net.Listener) error { return services.serve(trackingListener{listener}) }
+		if err := p.open(ctx, "grpc", p.grpcAddr, serve, services.drain); err != nil {
+			return err
+		}
+		connect = func() (*client.Client, func(), error) { return pipeline.inMemory(a.Services) }
+	}
+	if a.Gateway == nil {
+		return nil
+	}
+	backends, disconnect, err := connect()
+	if err != nil {
+		return err
+	}
+	p.cleanups = append(p.cleanups, disconnect)
+	routes, err := a.Gateway(ctx, backends)
+	if err != nil {
+		return err
+	}
+	web := p.newHTTPServer(p.front(routes))
+	return p.open(ctx, "http", p.httpAddr, web.serve, web.drain)
+}
+
+func (p *process) open(ctx context.Context, protocol, addr string, serve func(net.Listener) error, stop func(context.Context)) error {
+	listener, err := listen(ctx, protocol, addr)
+	if err != nil {
+		return err
+	}
+	p.endpoints = append(p.endpoints, endpoint{protocol, limited(listener), serve, stop})
+	p.cleanups = append(p.cleanups, func() { listener.Close() })
+	return nil
+}
+
+// serve runs until ctx ends or an endpoint fails. It stops them last to first,
+// so that the metrics outlast the calls in flight.
+func (p *process) serve(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
-	for _, e := range endpoints {
+	for _, e := range p.endpoints {
 		group.Go(func() error { return e.serve(e.listener) })
 	}
 	<-ctx.Done()
-	log.Info("stopping")
-	drainCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	p.log.Info("stopping")
+	time.Sleep(p.drainDelay)
+	drainCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.drainTimeout)
 	defer cancel()
-	for _, e := range slices.Backward(endpoints) {
+	for _, e := range slices.Backward(p.endpoints) {
 		e.stop(drainCtx)
 	}
 	return group.Wait()
+}
+
+func (p *process) cleanUp(ctx context.Context) {
+	for _, cleanup := range slices.Backward(p.cleanups) {
+		cleanup()
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer cancel()
+	if err := p.tracing.Shutdown(ctx); err != nil {
+		p.log.Warn("tracing failed", "cause", err)
+	}
 }

@@ -12,11 +12,14 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/puzzled/puzzled/internal/admission"
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/parallel"
 	"github.com/puzzled/puzzled/internal/random"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
+
+const itemsOnTrial = 8
 
 func (s service) GeneratePack(request *pb.GeneratePackRequest, stream grpc.ServerStreamingServer[pb.GeneratePackResponse]) error {
 	message := request.ProtoReflect()
@@ -25,11 +28,17 @@ func (s service) GeneratePack(request *pb.GeneratePackRequest, stream grpc.Serve
 	seedField := template.Descriptor().Fields().ByName("seed")
 	packSeed := random.SeedOrNew(template.Get(seedField).String())
 
+	ticket := admission.TicketOf(stream.Context())
 	produce := func(ctx context.Context, i int) (*pb.GeneratePackResponse, error) {
 		item := &pb.GeneratePackResponse{Index: request.GetOffset() + int32(i)}
 		single := proto.Clone(template.Interface())
 		single.ProtoReflect().Set(seedField, protoreflect.ValueOfString(random.ItemSeed(packSeed, int(item.GetIndex()))))
-		puzzle, err := s.generate(ctx, single)
+		// A short pack is a cheap call. The rest of a long one takes turns with the costly calls.
+		var puzzle proto.Message
+		err := ticket.Scheduler.Run(ctx, admission.Job{Costly: i >= itemsOnTrial, Patient: true}, func(ctx context.Context) (err error) {
+			puzzle, err = s.generate(ctx, single)
+			return err
+		})
 		switch {
 		case status.Code(err) == codes.FailedPrecondition:
 			// Only this seed was unlucky. Any other error would repeat, and ends the pack.
@@ -43,9 +52,13 @@ func (s service) GeneratePack(request *pb.GeneratePackRequest, stream grpc.Serve
 			field := item.ProtoReflect().Descriptor().Fields().ByName(kind.Name())
 			item.ProtoReflect().Set(field, protoreflect.ValueOfMessage(puzzle.ProtoReflect()))
 		}
-		return item, nil
+		return item, ticket.Responses.Add(proto.Size(item))
 	}
-	return parallel.InOrder(stream.Context(), int(cmp.Or(request.GetCount(), 1)), produce, stream.Send)
+	send := func(item *pb.GeneratePackResponse) error {
+		ticket.Responses.Remove(proto.Size(item))
+		return stream.Send(item)
+	}
+	return parallel.InOrder(stream.Context(), int(cmp.Or(request.GetCount(), 1)), produce, send)
 }
 
 func (s service) generate(ctx context.Context, request proto.Message) (proto.Message, error) {

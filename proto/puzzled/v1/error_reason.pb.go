@@ -52,7 +52,7 @@ const (
 	ErrorReason_ERROR_REASON_REQUEST_TOO_LARGE ErrorReason = 10
 	// INVALID_ARGUMENT. The answer would be larger than 64 MiB.
 	ErrorReason_ERROR_REASON_RESPONSE_TOO_LARGE ErrorReason = 11
-	// INVALID_ARGUMENT. An HTTP body is not JSON, or a query cannot be read.
+	// INVALID_ARGUMENT. The request cannot be decoded: `the body is not JSON at its line 1, column 2`.
 	ErrorReason_ERROR_REASON_MALFORMED_REQUEST ErrorReason = 12
 	// INVALID_ARGUMENT. The request has no such field: `bord: no such field; the fields are board, countLimit`.
 	ErrorReason_ERROR_REASON_UNKNOWN_FIELD ErrorReason = 13
@@ -68,6 +68,14 @@ const (
 	ErrorReason_ERROR_REASON_SERVICE_UNAVAILABLE ErrorReason = 18
 	// INTERNAL. A fault in puzzled; the cause is in its log.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 19
+	// RESOURCE_EXHAUSTED, HTTP 429. The server is full. `google.rpc.RetryInfo` and `Retry-After` say when to try again.
+	ErrorReason_ERROR_REASON_OVERLOADED ErrorReason = 20
+	// RESOURCE_EXHAUSTED, HTTP 429. The caller is past its rate limit, with the same hint.
+	ErrorReason_ERROR_REASON_RATE_LIMITED ErrorReason = 21
+	// UNAUTHENTICATED. An API key or a client certificate is missing or wrong.
+	ErrorReason_ERROR_REASON_UNAUTHENTICATED ErrorReason = 22
+	// DEADLINE_EXCEEDED, HTTP 408. The caller sent its request, or read a stream, too slowly.
+	ErrorReason_ERROR_REASON_TRANSFER_TIMEOUT ErrorReason = 23
 )
 
 // Enum value maps for ErrorReason.
@@ -93,6 +101,10 @@ var (
 		17: "ERROR_REASON_CANCELED",
 		18: "ERROR_REASON_SERVICE_UNAVAILABLE",
 		19: "ERROR_REASON_INTERNAL",
+		20: "ERROR_REASON_OVERLOADED",
+		21: "ERROR_REASON_RATE_LIMITED",
+		22: "ERROR_REASON_UNAUTHENTICATED",
+		23: "ERROR_REASON_TRANSFER_TIMEOUT",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":         0,
@@ -115,6 +127,10 @@ var (
 		"ERROR_REASON_CANCELED":            17,
 		"ERROR_REASON_SERVICE_UNAVAILABLE": 18,
 		"ERROR_REASON_INTERNAL":            19,
+		"ERROR_REASON_OVERLOADED":          20,
+		"ERROR_REASON_RATE_LIMITED":        21,
+		"ERROR_REASON_UNAUTHENTICATED":     22,
+		"ERROR_REASON_TRANSFER_TIMEOUT":    23,
 	}
 )
 
@@ -150,7 +166,7 @@ var File_puzzled_v1_error_reason_proto protoreflect.FileDescriptor
 const file_puzzled_v1_error_reason_proto_rawDesc = "" +
 	"\n" +
 	"\x1dpuzzled/v1/error_reason.proto\x12\n" +
-	"puzzled.v1*\xae\x05\n" +
+	"puzzled.v1*\xaf\x06\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12\x1e\n" +
 	"\x1aERROR_REASON_MISSING_FIELD\x10\x01\x12\x1e\n" +
@@ -172,7 +188,11 @@ const file_puzzled_v1_error_reason_proto_rawDesc = "" +
 	"\x1eERROR_REASON_DEADLINE_EXCEEDED\x10\x10\x12\x19\n" +
 	"\x15ERROR_REASON_CANCELED\x10\x11\x12$\n" +
 	" ERROR_REASON_SERVICE_UNAVAILABLE\x10\x12\x12\x19\n" +
-	"\x15ERROR_REASON_INTERNAL\x10\x13B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x15ERROR_REASON_INTERNAL\x10\x13\x12\x1b\n" +
+	"\x17ERROR_REASON_OVERLOADED\x10\x14\x12\x1d\n" +
+	"\x19ERROR_REASON_RATE_LIMITED\x10\x15\x12 \n" +
+	"\x1cERROR_REASON_UNAUTHENTICATED\x10\x16\x12!\n" +
+	"\x1dERROR_REASON_TRANSFER_TIMEOUT\x10\x17B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var (
 	file_puzzled_v1_error_reason_proto_rawDescOnce sync.Once

@@ -39,13 +39,16 @@ func (faultySolver) SolveMaze(ctx context.Context, request *pb.SolveMazeRequest)
 
 func TestAHandlersFaultsReachTheCallerAsProblems(t *testing.T) {
 	var log strings.Builder
-	s := newGRPCServer(slog.New(slog.NewTextHandler(&log, nil)), timeouts{fallback: 10 * time.Millisecond, longest: time.Hour},
-		[]Service{func(r grpc.ServiceRegistrar) { pb.RegisterSolverServiceServer(r, faultySolver{}) }})
-	c, err := s.connectInMemory()
+	cfg := App{}.defaultConfig()
+	cfg.defaultTimeout = 10 * time.Millisecond
+	h, err := newHarness(t.Context(), "test", cfg, slog.New(slog.NewTextHandler(&log, nil)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer c.Close()
+	c, stop, err := h.newPipeline().inMemory([]Service{func(r grpc.ServiceRegistrar) { pb.RegisterSolverServiceServer(r, faultySolver{}) }})
+	if err != nil {
+		t.Fatal(err)
+	}
 
 	fromTheFuture := &pb.SolveMazeRequest{Board: "SE"}
 	fromTheFuture.ProtoReflect().SetUnknown([]byte{15 << 3, 1})
@@ -61,7 +64,7 @@ func TestAHandlersFaultsReachTheCallerAsProblems(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", request.GetBoard(), err, want)
 		}
 	}
-	s.drain(t.Context())
+	stop()
 	if got := strings.Count(log.String(), "secret"); got != 2 {
 		t.Errorf("the log names %d causes, want 2:\n%s", got, &log)
 	}

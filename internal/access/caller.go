@@ -1,0 +1,77 @@
+package access
+
+import (
+	"crypto/tls"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// The headers that say who is calling, over HTTP and gRPC alike.
+const (
+	KeyHeader          = "x-api-key"
+	ForwardedForHeader = "x-forwarded-for"
+)
+
+// Caller is who a call came from.
+type Caller struct {
+	Addr netip.Addr
+	// Key is the API key that was sent. It must never be logged.
+	Key            string
+	HasCertificate bool
+}
+
+// Identify reads a call's connection and headers. State is nil without TLS.
+func (g *Gate) Identify(peerAddr string, state *tls.ConnectionState, header func(name string) []string) Caller {
+	caller := Caller{Addr: parseAddr(peerAddr), HasCertificate: state != nil && len(state.VerifiedChains) > 0}
+	if keys := header(KeyHeader); len(keys) > 0 {
+		caller.Key = keys[0]
+	} else if values := header("authorization"); len(values) > 0 {
+		if scheme, key, _ := strings.Cut(values[0], " "); strings.EqualFold(scheme, "bearer") {
+			caller.Key = strings.TrimSpace(key)
+		}
+	}
+	if !g.isProxy(caller.Addr) {
+		return caller
+	}
+	// Each proxy appends its own peer, so only the hops up to the first stranger from the right are true.
+	for _, hop := range slices.Backward(strings.Split(strings.Join(header(ForwardedForHeader), ","), ",")) {
+		addr := parseAddr(strings.TrimSpace(hop))
+		if !addr.IsValid() {
+			break
+		}
+		if caller.Addr = addr; !g.isProxy(addr) {
+			break
+		}
+	}
+	return caller
+}
+
+func (g *Gate) isProxy(addr netip.Addr) bool {
+	return slices.ContainsFunc(g.proxies, func(network netip.Prefix) bool { return network.Contains(addr) })
+}
+
+// parseAddr takes an address with or without a port. It returns the zero Addr for other text.
+func parseAddr(text string) netip.Addr {
+	withPort, err := netip.ParseAddrPort(text)
+	addr := withPort.Addr()
+	if err != nil {
+		addr, _ = netip.ParseAddr(text)
+	}
+	return addr.Unmap().WithZone("")
+}
+
+func parseNetworks(texts []string) (networks []netip.Prefix, err error) {
+	for _, text := range texts {
+		network, err := netip.ParsePrefix(strings.TrimSpace(text))
+		if addr := parseAddr(strings.TrimSpace(text)); addr.IsValid() {
+			network, err = addr.Prefix(addr.BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q is neither an address nor a network such as 10.0.0.0/8", text)
+		}
+		networks = append(networks, network)
+	}
+	return networks, nil
+}

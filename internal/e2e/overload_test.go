@@ -1,0 +1,138 @@
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/encoding/gzip"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/types/known/durationpb"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/client"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+func longSearch() *pb.SuggestGomokuMoveRequest {
+	return &pb.SuggestGomokuMoveRequest{
+		Moves: []*pb.Cell{cell(7, 7), cell(8, 8), cell(5, 9)}, Difficulty: pb.Difficulty_DIFFICULTY_EXPERT, TimeLimit: durationpb.New(30 * time.Second),
+	}
+}
+
+func TestAFullServerShedsCostlyCallsAndAnswersCheapOnes(t *testing.T) {
+	t.Setenv("GOMAXPROCS", "1")
+	p := launch(t, "puzzled", "serve", "--queue-timeout", "20ms")
+	c := p.dial(t, client.Config{})
+	cheap := &pb.SuggestGomokuMoveRequest{Board: "BBBB-\nWWWW-\n-----\n-----\n-----"}
+	must(c.SuggestGomokuMove(t.Context(), cheap))(t) // The first call builds the rule's tables.
+
+	ctx, hangUp := context.WithCancel(t.Context())
+	defer hangUp()
+	go func() { _, _ = c.SuggestGomokuMove(ctx, longSearch()) }()
+	eventually(t, "the search runs", func() bool { return p.inUse(t, "grpc", "heavy work") == 1 })
+
+	problem := api.Public(errorOf(c.SuggestGomokuMove(t.Context(), longSearch())))
+	if problem.Reason != pb.ErrorReason_ERROR_REASON_OVERLOADED || problem.RetryAfter <= 0 {
+		t.Errorf("got %+v", problem)
+	}
+	response, _ := exchange(t, "POST", "http://"+p.httpAddr+"/v1/gomoku:suggest", string(must(api.JSON.Marshal(longSearch()))(t)))
+	equal(t, [2]any{response.status, response.header.Get("Retry-After")}, [2]any{http.StatusTooManyRequests, "1"})
+	equal(t, must(c.SuggestGomokuMove(t.Context(), cheap))(t).Move, cell(0, 4))
+	equal(t, p.metric(t, `puzzled_shed_total{protocol="grpc",resource="heavy work"}`), 2.0)
+
+	hangUp()
+	eventually(t, "the search has stopped", func() bool { return p.inUse(t, "grpc", "heavy work") == 0 })
+}
+
+func TestNoHeaderLiftsTheDeadline(t *testing.T) {
+	p := launch(t, "puzzled", "serve", "--default-timeout", "50ms", "--max-timeout", "100ms")
+	for _, timeout := range []string{"", "0S", "9H"} {
+		code, _ := send(t, "POST", "http://"+p.httpAddr+"/v1/gomoku:suggest", string(must(api.JSON.Marshal(longSearch()))(t)), "Grpc-Timeout", timeout)
+		equal(t, code, http.StatusGatewayTimeout)
+	}
+}
+
+func TestSlowSendersAreCutOff(t *testing.T) {
+	p := launch(t, "puzzled", "serve", "--transfer-timeout", "2s")
+	conn := must(net.Dial("tcp", p.httpAddr))(t)
+	defer conn.Close()
+	must(fmt.Fprint(conn, "POST /v1/maze:solve HTTP/1.1\r\nHost: a\r\nContent-Length: 1000000\r\n\r\n{"))(t)
+
+	c, reasons := p.dial(t, client.Config{}), map[pb.ErrorReason]int{}
+	var silent []grpc.ClientStream
+	for range 6 {
+		silent = append(silent, must(c.Conns["solver"].NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, pb.SolverService_SolveMaze_FullMethodName))(t))
+	}
+	must(c.SolveMaze(t.Context(), &pb.SolveMazeRequest{Board: "SE"}))(t)
+	for _, stream := range silent {
+		reasons[api.Public(stream.RecvMsg(&emptypb.Empty{})).Reason]++
+	}
+	equal(t, reasons, map[pb.ErrorReason]int{pb.ErrorReason_ERROR_REASON_TRANSFER_TIMEOUT: 4, pb.ErrorReason_ERROR_REASON_OVERLOADED: 2})
+
+	equal(t, must(bufio.NewReader(conn).ReadString('\r'))(t), "HTTP/1.1 408 Request Timeout\r")
+	eventually(t, "nothing is held", func() bool { return p.inUse(t, "http", "request bytes")+p.inUse(t, "grpc", "uploads") == 0 })
+}
+
+func TestSlowReadersAreCutOff(t *testing.T) {
+	p := launch(t, "puzzled", "serve", "--transfer-timeout", "500ms")
+	pack := &pb.GeneratePackRequest{Count: 100_000, Puzzle: &pb.GeneratePackRequest_Maze{Maze: &pb.GenerateMazeRequest{Rows: 200, Cols: 200}}}
+	must(must(p.dial(t, client.Config{}).GeneratePack(t.Context(), pack))(t).Recv())(t)
+
+	conn, body := must(net.Dial("tcp", p.httpAddr))(t), must(api.JSON.Marshal(pack))(t)
+	defer conn.Close()
+	must(fmt.Fprintf(conn, "POST /v1/packs:generate HTTP/1.1\r\nHost: a\r\nContent-Length: %d\r\n\r\n%s", len(body), body))(t)
+	must(io.ReadFull(conn, make([]byte, 1)))(t)
+
+	eventually(t, "nothing is held", func() bool {
+		return p.inUse(t, "grpc", "streams")+p.inUse(t, "grpc", "response bytes")+p.inUse(t, "http", "calls")+p.inUse(t, "http", "response bytes") == 0
+	})
+}
+
+func TestAnUnreadAnswerHoldsItsBytesUntilTheClientGoes(t *testing.T) {
+	p := launch(t, "puzzled-generator", "--max-buffer-mib", "1")
+	lazy, large := p.dial(t, client.Config{}), &pb.GenerateMazeRequest{Rows: 500, Cols: 500}
+	stream := must(lazy.Conns["generator"].NewStream(t.Context(), &grpc.StreamDesc{}, pb.GeneratorService_GenerateMaze_FullMethodName))(t)
+	equal(t, stream.SendMsg(large), nil)
+	eventually(t, "the answer is held", func() bool { return p.inUse(t, "grpc", "response bytes") > 1e6 })
+
+	c := p.dial(t, client.Config{})
+	equal(t, api.Public(errorOf(c.GenerateMaze(t.Context(), large))).Reason, pb.ErrorReason_ERROR_REASON_OVERLOADED)
+	must(c.GenerateMaze(t.Context(), &pb.GenerateMazeRequest{}))(t)
+	lazy.Close()
+	eventually(t, "the bytes are free", func() bool { return p.inUse(t, "grpc", "response bytes") == 0 })
+	must(c.GenerateMaze(t.Context(), large))(t)
+}
+
+func TestRequestsThatWouldSwellAreRefused(t *testing.T) {
+	forEachDeployment(t, func(t *testing.T, d *deployment) {
+		raw := func(encoded []byte) error {
+			request := &emptypb.Empty{}
+			request.ProtoReflect().SetUnknown(encoded)
+			return d.Conns["judge"].Invoke(t.Context(), pb.JudgeService_JudgeGomoku_FullMethodName, request, &emptypb.Empty{})
+		}
+		emptyMove := protowire.AppendBytes(protowire.AppendTag(nil, 5, protowire.BytesType), nil)
+		wantError(t, raw(bytes.Repeat(emptyMove, api.MaxListItems+1)), codes.InvalidArgument, "LIMIT_EXCEEDED", "field=moves value=5000001 limit=5000000")
+		wantError(t, raw(protowire.AppendString(protowire.AppendTag(nil, 2, protowire.BytesType), "\xff")), codes.InvalidArgument, "MALFORMED_REQUEST", "")
+
+		wantError(t, errorOf(d.JudgeGomoku(t.Context(), &pb.JudgeGomokuRequest{}, grpc.UseCompressor(gzip.Name))), codes.InvalidArgument, "MALFORMED_REQUEST", "")
+
+		padding := strings.Repeat("a", 64<<10)
+		if errorOf(d.JudgeGomoku(metadata.AppendToOutgoingContext(t.Context(), "padding", padding), &pb.JudgeGomokuRequest{})) == nil {
+			t.Error("64 KiB of metadata were accepted")
+		}
+		code, _ := send(t, "GET", d.url+"/healthz", "", "Padding", padding)
+		equal(t, code, http.StatusRequestHeaderFieldsTooLarge)
+	})
+}

@@ -1,0 +1,114 @@
+package server
+
+import (
+	"fmt"
+
+	"google.golang.org/grpc/encoding"
+	grpcproto "google.golang.org/grpc/encoding/proto"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/puzzled/puzzled/internal/admission"
+	"github.com/puzzled/puzzled/internal/api"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// codec is protobuf, but lets the pipeline see a request's bytes before they
+// are decoded, and learn when a response's have been sent.
+type codec struct{ encoding.CodecV2 }
+
+func newCodec() codec { return codec{encoding.GetCodecV2(grpcproto.Name)} }
+
+// inbound is a request that has yet to be decoded. An error from a codec would
+// reach the caller as INTERNAL, so the pipeline decodes it instead.
+type inbound struct {
+	message proto.Message
+	ticket  *admission.Ticket
+	data    mem.BufferSlice
+}
+
+func (c codec) Unmarshal(data mem.BufferSlice, target any) error {
+	in, ok := target.(*inbound)
+	if !ok {
+		return c.CodecV2.Unmarshal(data, target)
+	}
+	in.data.Free() // A client that breaks the protocol can send a second message.
+	data.Ref()
+	in.data = data
+	return nil
+}
+
+func (in *inbound) decode() error {
+	defer in.data.Free()
+	size := in.data.Len()
+	if err := in.ticket.Requests.Add(admission.DecodedSize(size, 0)); err != nil {
+		return err
+	}
+	buffer := in.data.MaterializeToBuffer(mem.DefaultBufferPool())
+	defer buffer.Free()
+	if size > admission.SmallBytes {
+		if err := in.admitLarge(buffer.ReadOnlyData()); err != nil {
+			return err
+		}
+	}
+	if err := proto.Unmarshal(buffer.ReadOnlyData(), in.message); err != nil {
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_MALFORMED_REQUEST, "", "the request cannot be decoded: %v", err)
+	}
+	return checkRequest(in.message)
+}
+
+// admitLarge looks over a request's fields. Two bytes can stand for a list's item, and decode to sixty.
+func (in *inbound) admitLarge(encoded []byte) error {
+	const fieldsToTell = 64
+	var bytesOf [fieldsToTell]int
+	largest, items := protowire.Number(0), 0
+	for rest := encoded; len(rest) > 0; items++ {
+		number, _, length := protowire.ConsumeField(rest)
+		if length < 0 {
+			break
+		}
+		if rest = rest[length:]; number < fieldsToTell {
+			if bytesOf[number] += length; bytesOf[number] > bytesOf[largest] {
+				largest = number
+			}
+		}
+	}
+	name := ""
+	if field := in.message.ProtoReflect().Descriptor().Fields().ByNumber(largest); field != nil {
+		name = string(field.Name())
+	}
+	switch {
+	case len(encoded) > api.MaxRequestBytes:
+		return api.RequestTooLarge(name, int64(len(encoded)))
+	case items > api.MaxListItems:
+		return api.TooManyItems(name, items)
+	}
+	return in.ticket.Requests.Add(admission.DecodedSize(0, items))
+}
+
+// outbound is a response whose release is called once the transport is done with it.
+type outbound struct {
+	message proto.Message
+	release func()
+}
+
+func (c codec) Marshal(source any) (mem.BufferSlice, error) {
+	out, ok := source.(*outbound)
+	if !ok {
+		return c.CodecV2.Marshal(source)
+	}
+	encoded, err := proto.Marshal(out.message)
+	if err != nil {
+		out.release()
+		return nil, fmt.Errorf("encoding the response: %w", err)
+	}
+	return mem.BufferSlice{mem.NewBuffer(&encoded, releasingPool(out.release))}, nil
+}
+
+// releasingPool is the pool of one buffer, which hears when that is freed.
+type releasingPool func()
+
+func (releasingPool) Get(length int) *[]byte { return new(make([]byte, length)) }
+
+func (release releasingPool) Put(*[]byte) { release() }

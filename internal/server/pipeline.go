@@ -1,0 +1,163 @@
+package server
+
+import (
+	"context"
+	"crypto/tls"
+	"slices"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/puzzled/puzzled/internal/admission"
+	"github.com/puzzled/puzzled/internal/api"
+)
+
+// pipeline is what every gRPC call goes through, outermost first:
+//
+//  1. the log and the metrics, so that they see the code that the caller gets;
+//  2. recovery, which turns a panic in anything below into an error;
+//  3. the gate and the bound on calls, before a byte of the request is read;
+//  4. the deadline;
+//  5. receiving and checking the request;
+//  6. the scheduler, so that an invalid request never queues.
+//
+// It wraps a service's handlers, because a unary interceptor runs only after
+// the request has been read and decoded, which is too late for step 3.
+type pipeline struct {
+	*harness
+	budgets
+	uploads, streams *admission.Budget
+	// behindGateway marks the in-memory server, whose calls have been admitted and are logged already.
+	behindGateway bool
+}
+
+func (h *harness) newPipeline() *pipeline {
+	const maxUploads, maxStreams = 4, 64
+	p := &pipeline{
+		harness: h, budgets: h.newBudgets("grpc"),
+		uploads: admission.NewBudget("uploads", maxUploads), streams: admission.NewBudget("streams", maxStreams),
+	}
+	h.watch("grpc", append(h.scheduler.Resources(), p.uploads, p.streams)...)
+	return p
+}
+
+// method is what the pipeline needs to know of an RPC.
+type method struct {
+	name             string
+	isHealth, stream bool
+}
+
+// wrap returns the service with the pipeline around each of its handlers.
+func (p *pipeline) wrap(service *grpc.ServiceDesc) *grpc.ServiceDesc {
+	wrapped, isHealth := *service, service.ServiceName == healthpb.Health_ServiceDesc.ServiceName
+	wrapped.Methods, wrapped.Streams = slices.Clone(service.Methods), slices.Clone(service.Streams)
+	for i, unary := range service.Methods {
+		wrapped.Methods[i].Handler = p.unary(method{name: unary.MethodName, isHealth: isHealth}, unary.Handler)
+	}
+	for i, stream := range service.Streams {
+		m := method{name: stream.StreamName, isHealth: isHealth, stream: true}
+		wrapped.Streams[i].Handler = func(impl any, raw grpc.ServerStream) error {
+			return p.around(raw.Context(), m, func(ctx context.Context) error {
+				return stream.Handler(impl, &boundedStream{ServerStream: raw, ctx: ctx, pipeline: p, isDialogue: stream.ClientStreams})
+			})
+		}
+	}
+	return &wrapped
+}
+
+func (p *pipeline) unary(m method, handler grpc.MethodHandler) grpc.MethodHandler {
+	schedule := func(ctx context.Context, request any, _ *grpc.UnaryServerInfo, next grpc.UnaryHandler) (response any, err error) {
+		message, _ := request.(proto.Message)
+		err = p.scheduler.Run(ctx, jobOf(message), func(ctx context.Context) (err error) {
+			response, err = next(ctx, request)
+			return err
+		})
+		return response, err
+	}
+	if m.isHealth {
+		schedule = nil
+	}
+	return func(impl any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (response any, err error) { //nolint:revive // gRPC sets the order.
+		err = p.around(ctx, m, func(ctx context.Context) (err error) {
+			if response, err = handler(impl, ctx, func(request any) error { return p.receive(ctx, decode, request) }, schedule); err == nil {
+				response, err = p.prepare(ctx, response)
+			}
+			return err
+		})
+		return response, err
+	}
+}
+
+func (p *pipeline) around(ctx context.Context, m method, handle func(context.Context) error) (err error) {
+	header := func(name string) []string { return metadata.ValueFromIncomingContext(ctx, name) }
+	peerAddr, state := peerOf(ctx)
+	ctx, call := p.begin(ctx, p.budgets, p.gate.Identify(peerAddr, state, header), header(IDHeader))
+	defer call.ticket.Close()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = panicError(cause)
+		}
+		if !m.isHealth {
+			err = p.finish(ctx, call, m, err)
+		}
+	}()
+
+	if err := refuseCompression(ctx); err != nil {
+		return err
+	}
+	if !m.isHealth && !p.behindGateway {
+		if call.keyName, err = p.gate.Admit(call.Caller); err != nil {
+			return err
+		}
+	}
+	// A probe must pass however busy the server is, and a health watch lasts for ever.
+	budget, timeout := p.calls, p.maxTimeout
+	switch _, hasDeadline := ctx.Deadline(); {
+	case m.isHealth:
+		return handle(ctx)
+	case m.stream:
+		budget = p.streams
+	case !hasDeadline:
+		timeout = min(p.defaultTimeout, p.maxTimeout)
+	}
+	if err := budget.Take(1); err != nil {
+		return err
+	}
+	defer budget.Give(1)
+	bounded, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	return handle(bounded)
+}
+
+// finish records a call and returns the error that its caller may see.
+func (p *pipeline) finish(ctx context.Context, call *Call, m method, err error) error {
+	if err != nil {
+		cause := err
+		if err = api.Public(cause); status.Code(err) == codes.Internal {
+			call.Cause = cause
+		}
+	}
+	if !p.behindGateway || call.Cause != nil {
+		p.record(ctx, call, "grpc", m.name, status.Code(err).String())
+	}
+	// A header would commit the call, and keep a client from retrying it.
+	grpc.SetTrailer(ctx, metadata.MD{IDHeader: {call.ID}}) //nolint:errcheck // It fails only if the caller has gone.
+	return err
+}
+
+func peerOf(ctx context.Context) (addr string, state *tls.ConnectionState) {
+	remote, ok := peer.FromContext(ctx)
+	if !ok {
+		return "", nil
+	}
+	if info, ok := remote.AuthInfo.(credentials.TLSInfo); ok {
+		state = &info.State
+	}
+	return remote.Addr.String(), state
+}
