@@ -1,0 +1,154 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/puzzled/puzzled/internal/api"
+)
+
+// call makes one request and returns how it ended: "OK", a gRPC code or an HTTP status.
+type call func() string
+
+const (
+	answered    = "OK"
+	callTimeout = 30 * time.Second
+)
+
+// rawCodec spares the load tool from encoding and decoding, which would take CPU from the servers.
+type rawCodec struct{}
+
+func (rawCodec) Name() string { return "proto" }
+
+func (rawCodec) Marshal(encoded any) (mem.BufferSlice, error) {
+	data, _ := encoded.([]byte)
+	return mem.BufferSlice{mem.SliceBuffer(data)}, nil
+}
+
+func (rawCodec) Unmarshal(mem.BufferSlice, any) error { return nil }
+
+func (f *fleet) dial(addr string) *grpc.ClientConn {
+	conn, err := grpc.NewClient("passthrough:///"+addr, grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithDefaultCallOptions(grpc.ForceCodecV2(rawCodec{}), grpc.MaxCallRecvMsgSize(api.MaxResponseBytes)))
+	f.err = cmp.Or(f.err, err)
+	return conn
+}
+
+func grpcCall(conn *grpc.ClientConn, method string, encoded []byte) call {
+	return func() string {
+		ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
+		defer cancel()
+		return status.Code(conn.Invoke(ctx, method, encoded, nil)).String()
+	}
+}
+
+var httpClient = &http.Client{Timeout: callTimeout + time.Second, Transport: &http.Transport{MaxIdleConnsPerHost: 1024}}
+
+func httpCall(addr, route string, body []byte) call {
+	return func() string {
+		response, err := httpClient.Post("http://"+addr+"/v1/"+route, "application/json", bytes.NewReader(body))
+		if err != nil {
+			return err.Error()
+		}
+		defer response.Body.Close()
+		if _, err := io.Copy(io.Discard, response.Body); err != nil {
+			return err.Error()
+		}
+		if response.StatusCode == http.StatusOK {
+			return codes.OK.String()
+		}
+		return strconv.Itoa(response.StatusCode)
+	}
+}
+
+func (f *fleet) encode(marshal func(proto.Message) ([]byte, error), request proto.Message) []byte {
+	encoded, err := marshal(request)
+	f.err = cmp.Or(f.err, err)
+	return encoded
+}
+
+// tally is how calls ended, and how long the answered ones took.
+type tally struct {
+	mu        sync.Mutex
+	outcomes  map[string]int
+	latencies []time.Duration
+	// inTime counts the answers that came while the load was still up.
+	inTime int
+	until  time.Time
+	length time.Duration
+}
+
+func newTally(length time.Duration) *tally {
+	return &tally{outcomes: map[string]int{}, until: time.Now().Add(length), length: length}
+}
+
+func (t *tally) do(c call) string {
+	began := time.Now()
+	outcome := c()
+	ended := time.Now()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.outcomes[outcome]++; outcome == answered {
+		t.latencies = append(t.latencies, ended.Sub(began))
+		if ended.Before(t.until) {
+			t.inTime++
+		}
+	}
+	return outcome
+}
+
+func (t *tally) perSecond() float64 { return float64(t.inTime) / t.length.Seconds() }
+
+func (t *tally) String() string {
+	if slices.Sort(t.latencies); len(t.latencies) == 0 {
+		return fmt.Sprint(t.outcomes)
+	}
+	at := func(percent int) time.Duration {
+		return t.latencies[len(t.latencies)*percent/100].Round(100 * time.Microsecond)
+	}
+	return fmt.Sprintf("%.1f answers a second, median %v, p99 %v, %v", t.perSecond(), at(50), at(99), t.outcomes)
+}
+
+// closedLoop has each caller send its next request when the last has ended.
+func closedLoop(length time.Duration, callers ...call) *tally {
+	t := newTally(length)
+	var group sync.WaitGroup
+	for _, c := range callers {
+		group.Go(func() {
+			for time.Now().Before(t.until) {
+				t.do(c)
+			}
+		})
+	}
+	group.Wait()
+	return t
+}
+
+// openLoop sends requests at a rate, however the server fares.
+func openLoop(length time.Duration, perSecond float64, c call) *tally {
+	t, began := newTally(length), time.Now()
+	var group sync.WaitGroup
+	for i := range int(perSecond * length.Seconds()) {
+		time.Sleep(time.Until(began.Add(time.Duration(float64(i) / perSecond * float64(time.Second)))))
+		group.Go(func() { t.do(c) })
+	}
+	group.Wait()
+	return t
+}
+
+func times(count int, c call) []call { return slices.Repeat([]call{c}, count) }
