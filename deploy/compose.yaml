@@ -10,7 +10,12 @@ x-hardened: &hardened
   read_only: true
   cap_drop: [ALL]
   restart: unless-stopped
-  stop_grace_period: 15s # longer than --drain-timeout
+  stop_grace_period: 45s # longer than --drain-timeout
+  healthcheck:
+    test: [CMD, /puzzled, probe]
+    interval: 5s
+    timeout: 4s
+    start_period: 5s
 
 services:
   generator:
@@ -40,7 +45,10 @@ services:
       <<: *build
       args: {BINARY: puzzled-gateway}
     ports: ["127.0.0.1:8080:8080"]
-    depends_on: [generator, judge, solver]
+    depends_on:
+      generator: {condition: service_healthy}
+      judge: {condition: service_healthy}
+      solver: {condition: service_healthy}
     environment:
       PUZZLED_GENERATOR_ADDR: generator:9090
       PUZZLED_JUDGE_ADDR: judge:9090
