@@ -74,24 +74,38 @@ func TestCheapJobsPassCostlyOnesOfTheirClass(t *testing.T) {
 	})
 }
 
-func TestAFloodOfOneClassStopsGettingTrials(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := admission.NewScheduler(1, time.Second)
-		ctx, stop := context.WithCancel(t.Context())
-		var last *job
-		for range 100 {
-			last = launch(ctx, s, admission.Job{Class: 1}, time.Minute)
-			settle(5 * time.Millisecond)
-		}
-		other := launch(ctx, s, admission.Job{Class: 2}, time.Millisecond)
-		patient := launch(t.Context(), s, admission.Job{Costly: true, Patient: true}, time.Millisecond)
-		settle(10 * time.Second)
-		stop()
-		settle(time.Second)
-		if last.starts != 0 || other.took != time.Millisecond || patient.err != nil || patient.starts != 1 {
-			t.Errorf("the flood's last %+v, another class %+v, a patient job %+v", last, other, patient)
-		}
-	})
+func TestAFloodWastesOnlyItsShareOnTrials(t *testing.T) {
+	class := func(number uint64) func() uint64 { return func() uint64 { return number } }
+	for name, test := range map[string]struct {
+		fingerprint    func(i int) uint64
+		fewest, most   int
+		lookalikeClass uint64
+	}{
+		"one request": {func(int) uint64 { return 800 }, 4, 4, 1},
+		// In 5 s, and with 1 s of credit, 12% of a core pays for 240 trials of 3 ms.
+		"different requests": {func(i int) uint64 { return uint64(i+1) * 8 }, 230, 245, 2},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			s := admission.NewScheduler(1, time.Second)
+			ctx, stop := context.WithCancel(t.Context())
+			var flood []*job
+			for i := range 1000 {
+				flood = append(flood, launch(ctx, s, admission.Job{Class: class(1), Fingerprint: test.fingerprint(i)}, 20*time.Second))
+				settle(5 * time.Millisecond)
+			}
+			cheap := launch(ctx, s, admission.Job{Class: class(test.lookalikeClass), Fingerprint: 1 << 40}, time.Millisecond)
+			patient := launch(t.Context(), s, admission.Job{Costly: true, Patient: true}, time.Millisecond)
+			settle(30 * time.Second)
+			stop()
+			trials := 0
+			for _, j := range flood {
+				trials += j.starts
+			}
+			if trials < test.fewest || trials > test.most || cheap.took != time.Millisecond || patient.err != nil || patient.starts != 1 {
+				t.Errorf("%s: %d trials, a cheap job %+v, a patient job %+v", name, trials, cheap, patient)
+			}
+		})
+	}
 }
 
 func TestAJobLeavesTheQueueWithHalfItsTimeLeft(t *testing.T) {

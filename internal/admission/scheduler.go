@@ -2,7 +2,6 @@ package admission
 
 import (
 	"context"
-	"sync/atomic"
 	"time"
 )
 
@@ -15,24 +14,17 @@ import (
 // there, and starts again, which is safe because no RPC has side effects.
 type Scheduler struct {
 	quick, heavy *lane
-	// streaks counts, by class, the jobs in a row that outlasted their trial.
-	streaks [1024]atomic.Int32
+	history      history
 }
-
-// Under a flood, trials would eat the cores. So while the heavy lane is full, a
-// class gets shorter trials after some costly jobs in a row, and at last none.
-const (
-	doubtfulStreak = 4
-	hopelessStreak = 64
-)
 
 // NewScheduler returns a scheduler for a number of cores. QueueTimeout is the
 // longest that a costly job waits.
 func NewScheduler(cores int, queueTimeout time.Duration) *Scheduler {
 	const longestQuickWait = 500 * time.Millisecond
 	return &Scheduler{
-		quick: newLane("quick work", cores, min(queueTimeout, longestQuickWait)),
-		heavy: newLane("heavy work", cores, queueTimeout),
+		quick:   newLane("quick work", cores, min(queueTimeout, longestQuickWait)),
+		heavy:   newLane("heavy work", cores, queueTimeout),
+		history: history{cores: cores, epoch: time.Now()},
 	}
 }
 
@@ -41,8 +33,10 @@ func (s *Scheduler) Resources() []Resource { return []Resource{s.quick, s.heavy}
 
 // Job says what is known of some work before it runs.
 type Job struct {
-	// Class is a hash of whatever makes jobs likely to cost alike.
-	Class uint64
+	// Fingerprint, unless 0, is a hash of the whole request.
+	Fingerprint uint64
+	// Class, if set, returns a hash of whatever makes jobs likely to cost alike.
+	Class func() uint64
 	// Costly skips the trial.
 	Costly bool
 	// Patient work, such as a pack's next item, waits for as long as its context lasts.
@@ -51,40 +45,23 @@ type Job struct {
 
 // Run calls work once there is room, and perhaps a second time; see Scheduler.
 func (s *Scheduler) Run(ctx context.Context, job Job, work func(context.Context) error) error {
-	streak := &s.streaks[job.Class%uint64(len(s.streaks))]
-	if tick := s.tickFor(streak.Load()); tick > 0 && !job.Costly {
+	if !job.Costly && (!s.heavy.isFull() || s.history.deservesTrial(job)) {
 		if err := s.quick.enter(ctx, job.Patient); err != nil {
 			return err
 		}
-		outcome, err := s.try(ctx, tick, work)
-		if outcome == finishedInTime {
-			streak.Store(0)
-		} else if streak.Load() < hopelessStreak {
-			streak.Add(1)
+		t := &trial{scheduler: s, began: time.Now()}
+		err := t.run(ctx, work)
+		if t.outcome == finishedInTime {
+			s.history.recordCheap(job)
 		}
-		if outcome != interrupted || err == nil || ctx.Err() != nil {
+		if t.outcome != interrupted || err == nil || ctx.Err() != nil {
 			return err
 		}
+		s.history.recordWaste(job, time.Since(t.began))
 	}
 	if err := s.heavy.enter(ctx, job.Patient); err != nil {
 		return err
 	}
 	defer s.heavy.leave()
-	began := time.Now()
-	err := work(ctx)
-	if !job.Costly && err == nil && time.Since(began) < trialTick {
-		streak.Store(0)
-	}
-	return err
-}
-
-// tickFor returns the length of a trial's ticks, or 0 for no trial.
-func (s *Scheduler) tickFor(streak int32) time.Duration {
-	switch {
-	case streak < doubtfulStreak || !s.heavy.isFull():
-		return trialTick
-	case streak < hopelessStreak:
-		return trialTick / 4
-	}
-	return 0
+	return work(ctx)
 }

@@ -31,37 +31,35 @@ type trial struct {
 	cancel    context.CancelFunc
 	scheduler *Scheduler
 
-	tick            time.Duration
 	began           time.Time
 	nextTick, ticks atomic.Int64
 	decide          sync.Once
 	outcome         outcome
 }
 
-// try runs work on a slot of the quick lane, which the caller has entered.
-func (s *Scheduler) try(ctx context.Context, tick time.Duration, work func(context.Context) error) (result outcome, err error) {
-	t := &trial{scheduler: s, tick: tick, began: time.Now()}
+// run calls work on a slot of the quick lane, which the caller has entered.
+func (t *trial) run(ctx context.Context, work func(context.Context) error) error {
 	t.Context, t.cancel = context.WithCancel(ctx)
-	t.nextTick.Store(int64(tick))
+	t.nextTick.Store(int64(trialTick))
 	timer := time.AfterFunc(longestTrial, t.end)
 	defer func() {
 		timer.Stop()
 		t.decide.Do(func() {})
 		t.cancel()
-		if result = t.outcome; result == promoted {
-			s.heavy.leave()
+		if t.outcome == promoted {
+			t.scheduler.heavy.leave()
 		} else {
-			s.quick.leave()
+			t.scheduler.quick.leave()
 		}
 	}()
-	return finishedInTime, work(t)
+	return work(t)
 }
 
 // Err is how searches poll, so it keeps the trial's time.
 func (t *trial) Err() error {
 	if t.ticks.Load() < trialTicks {
 		now, due := time.Since(t.began), t.nextTick.Load()
-		if int64(now) >= due && t.nextTick.CompareAndSwap(due, int64(now+t.tick)) && t.ticks.Add(1) == trialTicks {
+		if int64(now) >= due && t.nextTick.CompareAndSwap(due, int64(now+trialTick)) && t.ticks.Add(1) == trialTicks {
 			t.end()
 		}
 	}

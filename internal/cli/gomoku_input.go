@@ -29,6 +29,8 @@ type gomokuInput struct {
 	notation    string
 	// size is that of the board being answered. Notation needs it, to count rows from the bottom.
 	size int
+	// mayBeEmpty says that flags describe a position, so that no input is no mistake.
+	mayBeEmpty bool
 }
 
 // gomokuVerb completes a command that takes positions.
@@ -44,6 +46,7 @@ func gomokuVerb[Request gomokuRequest, Response proto.Message](s *settings, v bo
 	moves.Usage = `The points to play, as "h8i9" or as "7,7 6,8". With --size they begin on an empty board, and no input is read.`
 	command.PreRun = func(command *cobra.Command, files []string) {
 		sized, typed := command.Flags().Changed("size"), isTerminal(command.InOrStdin())
+		in.mayBeEmpty = sized || moves.Changed
 		if len(files) == 0 && ((sized && moves.Changed) || (typed && (sized || moves.Changed))) {
 			command.SetIn(strings.NewReader(""))
 		}
@@ -63,6 +66,9 @@ func (in *gomokuInput) fill(r *run, request gomokuRequest, text string) error {
 	const defaultSize = 15
 	message, game := request.ProtoReflect(), ""
 	fields := message.Descriptor().Fields()
+	if text == "" && !in.mayBeEmpty {
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_MISSING_FIELD, "board", "there is no board")
+	}
 	if boardfile.GomokuPoints(grid.Clean(text)) != nil {
 		game, text = text, ""
 	} else if text != "" && !strings.Contains(text, "\n") {

@@ -43,6 +43,7 @@ func TestCLI(t *testing.T) {
 		{"gomoku solve", "h8i9hh9j1\nh8\n", cliResult{
 			"error\nno win\n", `<stdin>:1: "h8i9hh9j1" is neither a board nor a game such as "h8i9", a letter and a number for each point` + "\n" + failed, 1,
 		}},
+		{"gomoku solve", "", cliResult{"error\n", "<stdin>: there is no board in it\n" + failed, 1}},
 		{"gomoku suggest --size 15 --moves h8a1h9a3h10a5h7h6", "", cliResult{Stdout: "h11\n"}},
 		{"gomoku brain", "START 5\nINFO timeout_turn 50\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n0,4,1\n2,2,1\n4,4,1\nDONE\nEND\n", cliResult{Stdout: "OK\n4,0\n"}},
 		{"cannon solve --path", "S#E\n...\n\nS.E\n...\n", cliResult{Stdout: "Yes 0,0 0,2\nNo\n"}},

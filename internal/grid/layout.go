@@ -89,7 +89,7 @@ func (l layout) cells(row string) iter.Seq2[int, rune] {
 }
 
 func (l layout) width(row string) int {
-	if l != delimited && isASCII(row) && !containsByteOf(row, fillers) {
+	if l != delimited && isBare(row) {
 		return len(row)
 	}
 	width := 0

@@ -55,6 +55,20 @@ func Clean(line string) string {
 	return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))
 }
 
+// isBare reports whether a row is ASCII with no filler, so that each byte is a cell.
+func isBare(row string) bool {
+	const shortRow = 64
+	if len(row) > shortRow {
+		return isASCII(row) && !containsByteOf(row, fillers)
+	}
+	for i := range len(row) {
+		if row[i] >= utf8.RuneSelf || IsFiller(rune(row[i])) {
+			return false
+		}
+	}
+	return true
+}
+
 func isASCII(text string) bool {
 	var all byte
 	for ; len(text) >= 8; text = text[8:] {
@@ -99,7 +113,9 @@ func IsDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }
 func IsFiller(r rune) bool { return r == ' ' || r == '"' || IsDelimiter(r) }
 
 // Blank reports whether the line has nothing but filler.
-func (l Line) Blank() bool { return strings.TrimLeftFunc(l.Text, IsFiller) == "" }
+func (l Line) Blank() bool {
+	return l.Text == "" || (IsFiller(rune(l.Text[0])) && strings.TrimLeftFunc(l.Text, IsFiller) == "")
+}
 
 // IsHeading reports whether the line is words and a colon, as in "Field #2:".
 // No row ends in a colon, so this is a title whatever its width.
@@ -133,6 +149,9 @@ func (l Line) Fault(offset int, format string, args ...any) *fault.Error {
 // "8", "4 6", "4,6" or "4x6". It returns nil for any other line.
 func (l Line) Numbers() []int {
 	const maxDigits = 9
+	if l.Text == "" || (!IsFiller(rune(l.Text[0])) && !unicode.IsDigit(rune(l.Text[0]))) {
+		return nil
+	}
 	var numbers []int
 	isSeparator := func(r rune) bool { return IsFiller(r) || r == 'x' || r == 'X' || r == '×' }
 	if strings.TrimFunc(l.Text, isSeparator) != strings.TrimFunc(l.Text, IsFiller) {

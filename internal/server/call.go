@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
+	"strconv"
 	"time"
 
 	"go.opentelemetry.io/otel/trace"
@@ -27,6 +28,9 @@ type Call struct {
 	ticket  admission.Ticket
 	began   time.Time
 	keyName string
+	// These describe a gRPC request once it has arrived.
+	requestBytes int
+	fingerprint  uint64
 }
 
 type callKey struct{}
@@ -44,7 +48,7 @@ func (h *harness) begin(ctx context.Context, b budgets, caller access.Caller, id
 	if len(ids) > 0 && ids[0] != "" && len(ids[0]) <= longestID && access.IsToken(ids[0]) {
 		call.ID = ids[0]
 	} else {
-		call.ID = fmt.Sprintf("%016x", rand.Uint64())
+		call.ID = strconv.FormatUint(rand.Uint64()|1<<63, 16)
 	}
 	call.ticket.Scheduler, call.ticket.Requests.Budget, call.ticket.Responses.Budget = h.scheduler, b.requests, b.responses
 	return admission.NewContext(context.WithValue(ctx, callKey{}, call), &call.ticket), call

@@ -24,7 +24,7 @@ func newCodec() codec { return codec{encoding.GetCodecV2(grpcproto.Name)} }
 // reach the caller as INTERNAL, so the pipeline decodes it instead.
 type inbound struct {
 	message proto.Message
-	ticket  *admission.Ticket
+	call    *Call
 	data    mem.BufferSlice
 }
 
@@ -42,11 +42,12 @@ func (c codec) Unmarshal(data mem.BufferSlice, target any) error {
 func (in *inbound) decode() error {
 	defer in.data.Free()
 	size := in.data.Len()
-	if err := in.ticket.Requests.Add(admission.DecodedSize(size, 0)); err != nil {
+	if err := in.call.ticket.Requests.Add(admission.DecodedSize(size, 0)); err != nil {
 		return err
 	}
 	buffer := in.data.MaterializeToBuffer(mem.DefaultBufferPool())
 	defer buffer.Free()
+	in.call.requestBytes, in.call.fingerprint = size, fingerprintOf(in.message, buffer.ReadOnlyData())
 	if size > admission.SmallBytes {
 		if err := in.admitLarge(buffer.ReadOnlyData()); err != nil {
 			return err
@@ -84,7 +85,7 @@ func (in *inbound) admitLarge(encoded []byte) error {
 	case items > api.MaxListItems:
 		return api.TooManyItems(name, items)
 	}
-	return in.ticket.Requests.Add(admission.DecodedSize(0, items))
+	return in.call.ticket.Requests.Add(admission.DecodedSize(0, items))
 }
 
 // outbound is a response whose release is called once the transport is done with it.

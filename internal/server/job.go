@@ -10,15 +10,26 @@ import (
 	"github.com/puzzled/puzzled/internal/admission"
 )
 
-var classSeed = maphash.MakeSeed()
+var hashSeed = maphash.MakeSeed()
 
-// jobOf tells the scheduler what shows of a request's cost. Requests are of one
-// class if they have the same options, and texts and lists of about the same length.
-func jobOf(request proto.Message) admission.Job {
+// jobOf tells the scheduler what shows of a request's cost.
+func jobOf(call *Call, request proto.Message) admission.Job {
 	// Reading a board cannot be interrupted, so a large one would overstay its trial.
 	const largestOnTrial = 4 * admission.SmallBytes
-	message := request.ProtoReflect()
-	job := admission.Job{Class: maphash.String(classSeed, string(message.Descriptor().Name())), Costly: proto.Size(request) > largestOnTrial}
+	return admission.Job{
+		Fingerprint: call.fingerprint,
+		Class:       func() uint64 { return classOf(request.ProtoReflect()) },
+		Costly:      call.requestBytes > largestOnTrial,
+	}
+}
+
+func fingerprintOf(request proto.Message, encoded []byte) uint64 {
+	return maphash.String(hashSeed, string(request.ProtoReflect().Descriptor().Name())) + maphash.Bytes(hashSeed, encoded)
+}
+
+// classOf is the same for requests with the same options, and texts and lists of about the same length.
+func classOf(message protoreflect.Message) uint64 {
+	class := maphash.String(hashSeed, string(message.Descriptor().Name()))
 	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
 		var trait float64
 		switch kind := field.Kind(); {
@@ -34,8 +45,8 @@ func jobOf(request proto.Message) admission.Job {
 			trait = value.Float()
 		}
 		// Range goes in no fixed order, so the traits are summed.
-		job.Class += maphash.Comparable(classSeed, [2]float64{float64(field.Number()), trait})
+		class += maphash.Comparable(hashSeed, [2]float64{float64(field.Number()), trait})
 		return true
 	})
-	return job
+	return class
 }

@@ -74,7 +74,7 @@ func (p *pipeline) wrap(service *grpc.ServiceDesc) *grpc.ServiceDesc {
 func (p *pipeline) unary(m method, handler grpc.MethodHandler) grpc.MethodHandler {
 	schedule := func(ctx context.Context, request any, _ *grpc.UnaryServerInfo, next grpc.UnaryHandler) (response any, err error) {
 		message, _ := request.(proto.Message)
-		err = p.scheduler.Run(ctx, jobOf(message), func(ctx context.Context) (err error) {
+		err = p.scheduler.Run(ctx, jobOf(CallOf(ctx), message), func(ctx context.Context) (err error) {
 			response, err = next(ctx, request)
 			return err
 		})
@@ -118,7 +118,8 @@ func (p *pipeline) around(ctx context.Context, m method, handle func(context.Con
 	}
 	// A probe must pass however busy the server is, and a health watch lasts for ever.
 	budget, timeout := p.calls, p.maxTimeout
-	switch _, hasDeadline := ctx.Deadline(); {
+	deadline, hasDeadline := ctx.Deadline()
+	switch {
 	case m.isHealth:
 		return handle(ctx)
 	case m.stream:
@@ -130,6 +131,9 @@ func (p *pipeline) around(ctx context.Context, m method, handle func(context.Con
 		return err
 	}
 	defer budget.Give(1)
+	if hasDeadline && deadline.Sub(call.began) <= timeout {
+		return handle(ctx)
+	}
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	return handle(bounded)
@@ -146,8 +150,10 @@ func (p *pipeline) finish(ctx context.Context, call *Call, m method, err error) 
 	if !p.behindGateway || call.Cause != nil {
 		p.record(ctx, call, "grpc", m.name, status.Code(err).String())
 	}
-	// A header would commit the call, and keep a client from retrying it.
-	grpc.SetTrailer(ctx, metadata.MD{IDHeader: {call.ID}}) //nolint:errcheck // It fails only if the caller has gone.
+	if err != nil {
+		// Only here is the id worth its cost. A header would commit the call, and keep a client from retrying it.
+		grpc.SetTrailer(ctx, metadata.MD{IDHeader: {call.ID}}) //nolint:errcheck // It fails only if the caller has gone.
+	}
 	return err
 }
 

@@ -4,14 +4,12 @@ import (
 	"context"
 	"io"
 	"net"
-	"runtime"
 	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/puzzled/puzzled/internal/client"
-	"github.com/puzzled/puzzled/internal/parallel"
 )
 
 // endpoint is a server on its listener.
@@ -38,6 +36,7 @@ func (a App) run(ctx context.Context, cfg *config, stdout, stderr io.Writer) err
 	if err != nil {
 		return err
 	}
+	defer tuneRuntime(len(a.Services) > 0)()
 	p := &process{harness: h}
 	defer p.cleanUp(ctx)
 	if err := p.assemble(ctx, a); err != nil {
@@ -67,9 +66,6 @@ func (p *process) assemble(ctx context.Context, a App) error {
 		return c, func() { c.Close() }, err
 	}
 	if len(a.Services) > 0 {
-		// Go hands a busy core over only every 10 ms, and the kernel at once. So each
-		// lane gets threads of its own, and one more is left for the network.
-		runtime.GOMAXPROCS(3 * parallel.Cores())
 		pipeline := p.newPipeline()
 		services := newGRPCServer(pipeline, a.Services, p.networkOptions()...)
 		p.cleanups = append(p.cleanups, services.Stop)

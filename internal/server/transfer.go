@@ -23,7 +23,7 @@ const promptArrival = 100 * time.Millisecond
 
 // receive reads a request through decode, and checks it.
 func (p *pipeline) receive(ctx context.Context, decode func(any) error, request any) error {
-	in := &inbound{ticket: admission.TicketOf(ctx)}
+	in := &inbound{call: CallOf(ctx)}
 	in.message, _ = request.(proto.Message)
 	arrived, refusal := make(chan struct{}), make(chan error, 1)
 	watch := time.AfterFunc(promptArrival, func() { refusal <- p.watchUpload(ctx, arrived) })

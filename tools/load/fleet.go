@@ -74,7 +74,13 @@ func (f *fleet) stop() {
 	}
 }
 
+// goroutines takes the least of a few looks, since answering one starts goroutines too.
 func (s *server) goroutines() int {
+	return min(s.goroutinesNow(), s.goroutinesNow(), s.goroutinesNow(), s.goroutinesNow(), s.goroutinesNow())
+}
+
+func (s *server) goroutinesNow() int {
+	time.Sleep(50 * time.Millisecond)
 	response, err := http.Get("http://" + s.adminAddr + "/metrics")
 	if err != nil {
 		return -1

@@ -12,10 +12,11 @@ import (
 )
 
 var (
-	binDir   = flag.String("bin", "bin", "the directory of the binaries")
-	duration = flag.Duration("time", time.Minute, "how long to keep the load up")
-	viaHTTP  = flag.Bool("http", false, "overload and uploads: call through the gateway")
-	costly   = flag.String("board", "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+	binDir      = flag.String("bin", "bin", "the directory of the binaries")
+	duration    = flag.Duration("time", time.Minute, "how long to keep the load up")
+	viaHTTP     = flag.Bool("http", false, "overload and uploads: call through the gateway")
+	sameRequest = flag.Bool("same", false, "overload: repeat one request, as clients that retry do")
+	costly      = flag.String("board", "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
 		"overload: the sudoku that is costly to explain; by default Arto Inkala's of 2012")
 )
 

@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"strings"
-	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
@@ -45,9 +45,25 @@ func (t target) callers(count int, method, route string, request proto.Message) 
 	}
 }
 
+// explain relabels the digits for each call, unless -same, so that the server cannot know a request again.
 func (t target) explain(board string) call {
-	calls, _ := t.callers(1, pb.SolverService_ExplainSudoku_FullMethodName, "sudoku:explain", &pb.ExplainSudokuRequest{Board: board})
-	return calls[0]
+	conn := t.dial(t.solver.addr)
+	return func() string {
+		request, labels := &pb.ExplainSudokuRequest{Board: board}, rand.Perm(9)
+		if !*sameRequest {
+			request.Board = strings.Map(func(r rune) rune {
+				if r < '1' || r > '9' {
+					return r
+				}
+				return '1' + rune(labels[r-'1'])
+			}, board)
+		}
+		if *viaHTTP {
+			return httpCall(t.gateway.addr, "sudoku:explain", fmt.Appendf(nil, `{"board": %q}`, request.GetBoard()))()
+		}
+		encoded, _ := proto.Marshal(request) // A board from a flag fails to encode only as the server would refuse it.
+		return grpcCall(conn, pb.SolverService_ExplainSudoku_FullMethodName, encoded)()
+	}
 }
 
 // besideCheapCalls runs a load with 20 cheap calls a second beside it, and reports on the servers afterwards.
@@ -75,7 +91,7 @@ func measureOverload(f *fleet) error {
 	if f.err != nil {
 		return f.err
 	}
-	peak := closedLoop(10*time.Second, times(2*runtime.NumCPU(), costlyCall)...)
+	peak := closedLoop(*duration/6, times(2*runtime.NumCPU(), costlyCall)...)
 	fmt.Printf("peak:   %v\n", peak)
 	flooded, err := t.besideCheapCalls(func() *tally { return openLoop(*duration, 10*peak.perSecond(), costlyCall) })
 	if err == nil {
