@@ -10,9 +10,17 @@ import (
 
 // Game is a position and whose turn it is. It implements play.Game.
 type Game struct {
+	board  *Board
+	rule   Rule
+	toMove Stone
+	winner Stone
+	empty  int // points
+
+	// A five shows in the lines alone. The position, which costs more than the
+	// rest of a judge's call, is built only for a forbidden point or an engine.
+	lines    lines
+	table    *patternTable
 	position *Position
-	toMove   Stone
-	winner   Stone
 }
 
 // NewGame starts from a board. If toMove is Empty, the stone counts decide.
@@ -27,9 +35,18 @@ func NewGame(board *Board, rule Rule, toMove Stone) (*Game, error) {
 		return nil, fault.New(fault.MissingField, "to_move",
 			"%d black and %d white stones fit neither side's turn, so say whose it is", black, white)
 	}
-	game := &Game{position: NewPosition(board, rule), toMove: toMove}
+	blank := emptyPositions[rule][board.Rows]()
+	game := &Game{
+		board: &Board{board.Size, make([]Stone, board.Area())}, rule: rule, toMove: toMove, empty: board.Area(),
+		lines: blank.lines, table: blank.table,
+	}
+	for i, stone := range board.stones {
+		if stone != Empty {
+			game.put(board.CellAt(i), stone)
+		}
+	}
 	for _, side := range [...]Stone{Black, White} {
-		if game.position.winningLine(side) == nil {
+		if game.winningLine(side) == nil {
 			continue
 		}
 		if game.winner != Empty {
@@ -44,39 +61,52 @@ var foulReasons = [...]play.Reason{FoulOverline: play.Overline, FoulDoubleFour: 
 
 // Play puts the next side's stone on a point.
 func (g *Game) Play(cell grid.Cell) *play.Rejection {
-	p := g.position
-	if !p.Size().Contains(cell) {
-		return play.RejectOffBoard(cell, p.Size())
+	if !g.board.Contains(cell) {
+		return play.RejectOffBoard(cell, g.board.Size)
 	}
-	point := PointAt(cell)
-	if !p.IsEmpty(point) {
-		return play.Reject(play.Occupied, cell, "%v already has a stone on %v", p.points[point].stone, cell)
+	if stone := g.board.At(cell); stone != Empty {
+		return play.Reject(play.Occupied, cell, "%v already has a stone on %v", stone, cell)
 	}
-	if foul := p.Foul(point, g.toMove); foul != NoFoul {
-		return play.Reject(foulReasons[foul], cell, "%v would make %v, which %v forbids to %v", cell, foul, p.rule, g.toMove)
+	if g.rule.Restricts(g.toMove) {
+		if foul := g.Position().Foul(PointAt(cell), g.toMove); foul != NoFoul {
+			return play.Reject(foulReasons[foul], cell, "%v would make %v, which %v forbids to %v", cell, foul, g.rule, g.toMove)
+		}
 	}
-	if p.Threat(point, g.toMove) == MakesFive {
+	if _, wins := g.fiveThrough(PointAt(cell), g.toMove); wins {
 		g.winner = g.toMove
 	}
-	p.Place(point, g.toMove)
+	g.put(cell, g.toMove)
 	g.toMove = g.toMove.Opponent()
 	return nil
 }
 
+func (g *Game) put(cell grid.Cell, side Stone) {
+	g.board.stones[g.board.Index(cell)] = side
+	g.empty--
+	g.lines.toggle(PointAt(cell), side)
+	if g.position != nil {
+		g.position.Place(PointAt(cell), side)
+	}
+}
+
 // Status is Won when either side has won, and Draw when the side to move has no legal move.
 func (g *Game) Status() play.Status {
-	if g.winner != Empty {
+	switch {
+	case g.winner != Empty:
 		return play.Won
-	}
-	// Only a point with a threat can be forbidden, so one without settles it.
-	empty, threatening := g.position.Size().Area()-g.position.stones, 0
-	for threat := Quiet + 1; threat < threatCount; threat++ {
-		threatening += g.position.Count(g.toMove, threat)
-	}
-	if empty == threatening && empty == len(g.Forbidden()) {
+	case g.empty == 0 || (g.rule.Restricts(g.toMove) && g.isAllForbidden()):
 		return play.Draw
 	}
 	return play.InProgress
+}
+
+func (g *Game) isAllForbidden() bool {
+	// Only a point with a threat can be forbidden, so one without settles it.
+	threatening := 0
+	for threat := Quiet + 1; threat < threatCount; threat++ {
+		threatening += g.Position().Count(g.toMove, threat)
+	}
+	return g.empty == threatening && g.empty == len(g.Forbidden())
 }
 
 // ForbiddenPoint is an empty point that the side to move may not take.
@@ -87,10 +117,10 @@ type ForbiddenPoint struct {
 
 // Forbidden returns the side to move's forbidden points in reading order; none after a win.
 func (g *Game) Forbidden() []ForbiddenPoint {
-	p := g.position
-	if g.winner != Empty || !p.rule.Restricts(g.toMove) {
+	if g.winner != Empty || !g.rule.Restricts(g.toMove) {
 		return nil
 	}
+	p := g.Position()
 	var suspects []Point
 	for threat := Quiet + 1; threat < MakesFive; threat++ {
 		suspects = slices.AppendSeq(suspects, p.Points(g.toMove, threat).All())
@@ -106,10 +136,15 @@ func (g *Game) Forbidden() []ForbiddenPoint {
 }
 
 // Position returns the game's own position, for an engine to search and leave as it was.
-func (g *Game) Position() *Position { return g.position }
+func (g *Game) Position() *Position {
+	if g.position == nil {
+		g.position = NewPosition(g.board, g.rule)
+	}
+	return g.position
+}
 
-// Board returns the position reached.
-func (g *Game) Board() *Board { return g.position.Board() }
+// Board returns a copy of the stones.
+func (g *Game) Board() *Board { return &Board{g.board.Size, slices.Clone(g.board.stones)} }
 
 // ToMove returns the side whose turn it is, or would be if the game went on.
 func (g *Game) ToMove() Stone { return g.toMove }
@@ -123,5 +158,5 @@ func (g *Game) WinningLine() []grid.Cell {
 	if g.winner == Empty {
 		return nil
 	}
-	return g.position.winningLine(g.winner)
+	return g.winningLine(g.winner)
 }

@@ -2,21 +2,27 @@ package gomoku
 
 import "github.com/puzzled/puzzled/internal/grid"
 
+// fiveThrough returns the direction in which a side's stone on a point is, or
+// would be, part of a win. A window leaves out its centre, so it answers both.
+func (g *Game) fiveThrough(point Point, side Stone) (direction int, found bool) {
+	for direction := range Directions {
+		both := g.table[g.lines.view(point, direction).window()]
+		if Pattern(both>>(PatternBits*(side-Black))&(1<<PatternBits-1)) == Five {
+			return direction, true
+		}
+	}
+	return 0, false
+}
+
 // winningLine returns the points of a side's first win in reading order, or nil.
-func (p *Position) winningLine(side Stone) []grid.Cell {
-	last := PointAt(grid.Cell{Row: p.size - 1, Col: p.size - 1})
-	for first := PointAt(grid.Cell{}); first <= last; first++ {
-		if !p.Holds(first, side) {
+func (g *Game) winningLine(side Stone) (line []grid.Cell) {
+	for i, stone := range g.board.stones {
+		if stone != side {
 			continue
 		}
-		for direction, step := range Directions {
-			// A stone's window still says what the stone makes.
-			made := Pattern(p.table[p.lines.view(first, direction).window()] >> (PatternBits * (side - Black)) & (1<<PatternBits - 1))
-			if made != Five {
-				continue
-			}
-			var line []grid.Cell
-			for point := first; p.Holds(point, side); point += step {
+		first := PointAt(g.board.CellAt(i))
+		if direction, found := g.fiveThrough(first, side); found {
+			for point := first; g.board.At(point.Cell()) == side; point += Directions[direction] {
 				line = append(line, point.Cell())
 			}
 			return line
