@@ -89,9 +89,6 @@ func (l layout) cells(row string) iter.Seq2[int, rune] {
 }
 
 func (l layout) width(row string) int {
-	if l != delimited && isBare(row) {
-		return len(row)
-	}
 	width := 0
 	for range l.cells(row) {
 		width++

@@ -55,20 +55,6 @@ func Clean(line string) string {
 	return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))
 }
 
-// isBare reports whether a row is ASCII with no filler, so that each byte is a cell.
-func isBare(row string) bool {
-	const shortRow = 64
-	if len(row) > shortRow {
-		return isASCII(row) && !containsByteOf(row, fillers)
-	}
-	for i := range len(row) {
-		if row[i] >= utf8.RuneSelf || IsFiller(rune(row[i])) {
-			return false
-		}
-	}
-	return true
-}
-
 func isASCII(text string) bool {
 	var all byte
 	for ; len(text) >= 8; text = text[8:] {
@@ -101,10 +87,7 @@ func plainRune(r rune) rune {
 	return r
 }
 
-const (
-	delimiters = ",;\t"
-	fillers    = delimiters + ` "`
-)
+const delimiters = ",;\t"
 
 // IsDelimiter reports whether r splits the cells of a spreadsheet's row.
 func IsDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }

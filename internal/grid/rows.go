@@ -38,6 +38,9 @@ func (f *Format) readRows(lines []Line, declared *declaration) (*Sheet, error) {
 		row := rows[cell.Row]
 		return row.Number, row.Column(layout.offsetOf(row.Text, cell.Col))
 	}
+	if layout == symbolic && f.readPlainRows(sheet, rows) {
+		return sheet, nil
+	}
 	widths := make([]int, len(rows))
 	for i, row := range rows {
 		if widths[i] = layout.width(row.Text); widths[i] > f.MaxSide {
@@ -48,9 +51,6 @@ func (f *Format) readRows(lines []Line, declared *declaration) (*Sheet, error) {
 	sheet.Size = Size{len(rows), boardWidth(widths, layout, declared)}
 	sheet.Symbols = make([]byte, 0, sheet.Area())
 	for i, row := range rows {
-		if f.appendPlainRow(sheet, row.Text) {
-			continue
-		}
 		if err := f.appendRow(sheet, layout, row, widths[i]); err != nil {
 			return nil, err
 		}
@@ -103,9 +103,6 @@ func boardWidth(widths []int, layout layout, declared *declaration) int {
 	if layout == spaced {
 		return slices.Max(widths)
 	}
-	if slices.Min(widths) == slices.Max(widths) {
-		return widths[0]
-	}
 	votes := map[int]int{}
 	for _, width := range widths {
 		votes[width]++
@@ -113,20 +110,24 @@ func boardWidth(widths []int, layout layout, declared *declaration) int {
 	return slices.MaxFunc(widths, func(a, b int) int { return votes[a] - votes[b] })
 }
 
-// appendPlainRow takes a row that is nothing but symbols, as those of large
-// boards are, several times faster than appendRow. It reports whether it did.
-func (f *Format) appendPlainRow(sheet *Sheet, row string) bool {
-	if len(row) != sheet.Cols {
+// readPlainRows takes rows of one length that are nothing but symbols, as
+// canonical text is, many times faster than appendRow. It reports whether it did.
+func (f *Format) readPlainRows(sheet *Sheet, rows []Line) bool {
+	width := len(rows[0].Text)
+	if width > f.MaxSide || slices.ContainsFunc(rows, func(row Line) bool { return len(row.Text) != width }) {
 		return false
 	}
-	symbols := sheet.Symbols[len(sheet.Symbols):][:len(row)]
-	for i := range symbols {
-		symbols[i] = f.Alphabet.ascii[row[i]]
+	symbols := make([]byte, len(rows)*width)
+	for i, row := range rows {
+		line := symbols[i*width:][:width]
+		for col := range line {
+			line[col] = f.Alphabet.ascii[row.Text[col]]
+		}
+		if bytes.IndexByte(line, 0) >= 0 {
+			return false
+		}
 	}
-	if bytes.IndexByte(symbols, 0) >= 0 {
-		return false
-	}
-	sheet.Symbols = sheet.Symbols[:len(sheet.Symbols)+len(row)]
+	sheet.Size, sheet.Symbols = Size{len(rows), width}, symbols
 	return true
 }
 

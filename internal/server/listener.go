@@ -40,22 +40,27 @@ func (l trackingListener) Accept() (net.Conn, error) {
 		return nil, err
 	}
 	conn := &trackedConn{Conn: accepted}
+	conn.remote = &trackedAddr{accepted.RemoteAddr(), accepted.RemoteAddr().String(), conn}
 	conn.open, conn.closed = context.WithCancel(context.Background())
 	return conn, nil
 }
 
 type trackedConn struct {
 	net.Conn
+	remote *trackedAddr
 	open   context.Context
 	closed context.CancelFunc
 }
 
 type trackedAddr struct {
 	net.Addr
+	text string // asked for on every call
 	conn *trackedConn
 }
 
-func (c *trackedConn) RemoteAddr() net.Addr { return trackedAddr{c.Conn.RemoteAddr(), c} }
+func (a *trackedAddr) String() string { return a.text }
+
+func (c *trackedConn) RemoteAddr() net.Addr { return c.remote }
 
 func (c *trackedConn) Close() error {
 	c.closed()
@@ -65,7 +70,7 @@ func (c *trackedConn) Close() error {
 // connOf returns a gRPC call's connection, or nil if it came by memory.
 func connOf(ctx context.Context) *trackedConn {
 	if remote, ok := peer.FromContext(ctx); ok {
-		if addr, ok := remote.Addr.(trackedAddr); ok {
+		if addr, ok := remote.Addr.(*trackedAddr); ok {
 			return addr.conn
 		}
 	}

@@ -163,7 +163,7 @@ func peerOf(ctx context.Context) (addr string, state *tls.ConnectionState) {
 		return "", nil
 	}
 	if info, ok := remote.AuthInfo.(credentials.TLSInfo); ok {
-		state = &info.State
+		state = new(info.State)
 	}
 	return remote.Addr.String(), state
 }
