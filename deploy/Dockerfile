@@ -22,4 +22,5 @@ USER 65532:65532
 # Loopback, the binaries' default, cannot be reached from outside a container.
 ENV PUZZLED_HTTP_ADDR=:8080 PUZZLED_GRPC_ADDR=:9090
 EXPOSE 8080 9090
+HEALTHCHECK --interval=5s --timeout=4s --start-period=5s CMD ["/puzzled", "probe"]
 ENTRYPOINT ["/puzzled"]

@@ -22,7 +22,8 @@ func publicError(ctx context.Context, err error) *api.Problem {
 		// The proxy itself refused a header, such as Grpc-Timeout.
 		return malformed("%s", st.Message())
 	}
-	if ctx.Err() == nil { // Otherwise the caller has hung up, and nothing is wrong.
+	// A caller who hangs up, or whose own deadline passes, is no failure of ours.
+	if ctx.Err() == nil && status.Code(err) != codes.DeadlineExceeded {
 		server.CallOf(ctx).Cause = err
 	}
 	return api.Public(err)

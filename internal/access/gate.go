@@ -72,7 +72,7 @@ func (g *Gate) Admit(caller Caller) (keyName string, err error) {
 				`send a valid API key, as "Authorization: Bearer KEY" or "X-Api-Key: KEY"`)
 		}
 	}
-	// A refused call counts against its address, which slows a search for keys.
+	// A refused call counts against its address.
 	if err := g.limit(keyName, caller.Addr); err != nil {
 		return keyName, err
 	}

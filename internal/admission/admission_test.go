@@ -82,8 +82,8 @@ func TestAFloodWastesOnlyItsShareOnTrials(t *testing.T) {
 		lookalikeClass uint64
 	}{
 		"one request": {func(int) uint64 { return 800 }, 4, 4, 1},
-		// In 5 s, and with 1 s of credit, 12% of a core pays for 240 trials of 3 ms.
-		"different requests": {func(i int) uint64 { return uint64(i+1) * 8 }, 230, 245, 2},
+		// In 5 s, and with 1 s of credit, 15% of a core pays for 900 ms: 32 trials of 3 ms, then 1.5 ms each.
+		"different requests": {func(i int) uint64 { return uint64(i+1) * 8 }, 560, 590, 2},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			s := admission.NewScheduler(1, time.Second)
@@ -125,7 +125,7 @@ func TestLedgers(t *testing.T) {
 	const mib = 1 << 20
 	budget := admission.NewBudget("bytes", 10*mib)
 	first, second := &admission.Ledger{Budget: budget}, &admission.Ledger{Budget: budget}
-	if first.Add(8*mib) != nil || first.Add(8*mib) != nil {
+	if first.Add(7*mib) != nil || first.Add(8*mib) != nil {
 		t.Error("a call that is alone was refused")
 	}
 	if second.Add(mib) == nil || second.Add(admission.SmallBytes) != nil {

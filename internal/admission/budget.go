@@ -61,8 +61,8 @@ func (b *Budget) Usage() Usage {
 	return Usage{Resource: b.name, Limit: b.limit, InUse: b.inUse.Load(), Shed: b.shed.Load()}
 }
 
-// SmallBytes is the size up to which a message is not charged: the bound on
-// calls covers those, and a cheap call must not be shed for the large ones' sake.
+// SmallBytes is the size up to which a message is not charged: other bounds
+// cover those, and a cheap call must not be shed for the large ones' sake.
 const SmallBytes = 64 << 10
 
 // Ledger is one call's share of a budget of bytes. It is safe for concurrent use.

@@ -10,7 +10,7 @@ import (
 const (
 	// classPercent of the cores may be wasted on one class. Once totalPercent are
 	// on all together, only classes that have wasted nothing lately get trials.
-	classPercent, totalPercent = 12, 20
+	classPercent, totalPercent = 15, 25
 	// wasteMemory is how far ahead of its share a class may run.
 	wasteMemory = time.Second
 	// strikesToCondemn interruptions in a row mark a request, which callers will send again, as costly.
@@ -43,13 +43,18 @@ func (h *history) strikes(job Job) (slot *atomic.Uint64, count uint64) {
 	return slot, count
 }
 
-func (h *history) deservesTrial(job Job) bool {
-	if _, strikes := h.strikes(job); strikes >= strikesToCondemn {
-		return false
-	}
+// tickFor returns the length of the ticks of a job's trial, or 0 if it gets none.
+func (h *history) tickFor(job Job) time.Duration {
 	now := time.Since(h.epoch)
 	debt, total := time.Duration(h.classDebt(job).Load())-now, time.Duration(h.totalDebt.Load())-now
-	return debt <= 0 || max(debt, total) < wasteMemory
+	switch _, strikes := h.strikes(job); {
+	case strikes >= strikesToCondemn, debt > 0 && max(debt, total) >= wasteMemory:
+		return 0
+	case debt > wasteMemory/4:
+		// Shorter trials make the share go round, so that the class's cheapest jobs still pass.
+		return trialTick / 5
+	}
+	return trialTick
 }
 
 func (h *history) recordWaste(job Job, wasted time.Duration) {

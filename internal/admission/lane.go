@@ -12,10 +12,11 @@ const maxWaiting = 256
 // lane is a number of slots to run in, and a queue for them. A channel's blocked
 // senders are served in order, and ahead of newcomers.
 type lane struct {
-	name          string
-	slots         chan struct{}
-	maxWait       time.Duration
-	waiting, shed atomic.Int64
+	name    string
+	slots   chan struct{}
+	maxWait time.Duration
+	// Patient jobs are bounded by the number of packs, and take no place in the queue from the others.
+	waiting, waitingPatiently, shed atomic.Int64
 }
 
 func newLane(name string, slots int, maxWait time.Duration) *lane {
@@ -38,10 +39,13 @@ func (l *lane) enter(ctx context.Context, patient bool) error {
 	if l.tryEnter() {
 		return nil
 	}
-	defer l.waiting.Add(-1)
 	var givesUp <-chan time.Time
-	if waiting := l.waiting.Add(1); !patient {
-		if waiting > maxWaiting {
+	if patient {
+		l.waitingPatiently.Add(1)
+		defer l.waitingPatiently.Add(-1)
+	} else {
+		defer l.waiting.Add(-1)
+		if l.waiting.Add(1) > maxWaiting {
 			return l.refuse()
 		}
 		// Work that starts just before its deadline is wasted, so half the time is kept for it.
@@ -69,5 +73,5 @@ func (l *lane) refuse() error {
 func (l *lane) leave() { <-l.slots }
 
 func (l *lane) Usage() Usage {
-	return Usage{Resource: l.name, Limit: int64(cap(l.slots)), InUse: int64(len(l.slots)), Waiting: l.waiting.Load(), Shed: l.shed.Load()}
+	return Usage{Resource: l.name, Limit: int64(cap(l.slots)), InUse: int64(len(l.slots)), Waiting: l.waiting.Load() + l.waitingPatiently.Load(), Shed: l.shed.Load()}
 }

@@ -45,11 +45,15 @@ type Job struct {
 
 // Run calls work once there is room, and perhaps a second time; see Scheduler.
 func (s *Scheduler) Run(ctx context.Context, job Job, work func(context.Context) error) error {
-	if !job.Costly && (!s.heavy.isFull() || s.history.deservesTrial(job)) {
+	tick := trialTick
+	if s.heavy.isFull() {
+		tick = s.history.tickFor(job)
+	}
+	if tick > 0 && !job.Costly {
 		if err := s.quick.enter(ctx, job.Patient); err != nil {
 			return err
 		}
-		t := &trial{scheduler: s, began: time.Now()}
+		t := &trial{scheduler: s, tick: tick, began: time.Now()}
 		err := t.run(ctx, work)
 		if t.outcome == finishedInTime {
 			s.history.recordCheap(job)

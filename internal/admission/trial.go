@@ -31,6 +31,7 @@ type trial struct {
 	cancel    context.CancelFunc
 	scheduler *Scheduler
 
+	tick            time.Duration
 	began           time.Time
 	nextTick, ticks atomic.Int64
 	decide          sync.Once
@@ -40,7 +41,7 @@ type trial struct {
 // run calls work on a slot of the quick lane, which the caller has entered.
 func (t *trial) run(ctx context.Context, work func(context.Context) error) error {
 	t.Context, t.cancel = context.WithCancel(ctx)
-	t.nextTick.Store(int64(trialTick))
+	t.nextTick.Store(int64(t.tick))
 	timer := time.AfterFunc(longestTrial, t.end)
 	defer func() {
 		timer.Stop()
@@ -59,7 +60,7 @@ func (t *trial) run(ctx context.Context, work func(context.Context) error) error
 func (t *trial) Err() error {
 	if t.ticks.Load() < trialTicks {
 		now, due := time.Since(t.began), t.nextTick.Load()
-		if int64(now) >= due && t.nextTick.CompareAndSwap(due, int64(now+trialTick)) && t.ticks.Add(1) == trialTicks {
+		if int64(now) >= due && t.nextTick.CompareAndSwap(due, int64(now+t.tick)) && t.ticks.Add(1) == trialTicks {
 			t.end()
 		}
 	}

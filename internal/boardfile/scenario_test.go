@@ -14,7 +14,10 @@ func ExampleScenario() {
 		"1,arena.map,9,5,1,5,3,4,2.8\r\n" +
 		"1 arena.map 9 5 1 2 x 4 2.8\r\n" +
 		"1 arena.map 9 5\r\n"
-	for query := range boardfile.Scenario(strings.NewReader(file)) {
+	for query, err := range boardfile.Scenario(strings.NewReader(file)) {
+		if err != nil {
+			panic(err)
+		}
 		if query.Fault != nil {
 			fmt.Println(query.Fault)
 		} else {

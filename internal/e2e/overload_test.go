@@ -4,19 +4,25 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"golang.org/x/net/http2"
+	"golang.org/x/net/http2/hpack"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/encoding/gzip"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/emptypb"
 
@@ -62,6 +68,7 @@ func TestNoHeaderLiftsTheDeadline(t *testing.T) {
 		code, _ := send(t, "POST", "http://"+p.httpAddr+"/v1/gomoku:suggest", string(must(api.JSON.Marshal(longSearch()))(t)), "Grpc-Timeout", timeout)
 		equal(t, code, http.StatusGatewayTimeout)
 	}
+	equal(t, strings.Contains(p.stopAndLog(t), "ERROR"), false)
 }
 
 func TestSlowSendersAreCutOff(t *testing.T) {
@@ -135,4 +142,40 @@ func TestRequestsThatWouldSwellAreRefused(t *testing.T) {
 		code, _ := send(t, "GET", d.url+"/healthz", "", "Padding", padding)
 		equal(t, code, http.StatusRequestHeaderFieldsTooLarge)
 	})
+}
+
+func TestAClientThatReadsNothingBlocksOnlyItself(t *testing.T) {
+	p := launch(t, "puzzled-solver", "--transfer-timeout", "1h", "--drain-timeout", "1ms")
+	conn := must(net.Dial("tcp", p.grpcAddr))(t)
+	defer conn.Close()
+	must(io.WriteString(conn, http2.ClientPreface))(t)
+	frames := http2.NewFramer(conn, nil)
+	equal(t, frames.WriteSettings(http2.Setting{ID: http2.SettingInitialWindowSize, Val: 0}), nil)
+	go func() { _, _ = io.Copy(io.Discard, conn) }()
+
+	// Each answer is some 60 KB, so fewer than 150 fill the connection's share.
+	request := &pb.AnnotateMinesweeperRequest{Board: strings.Repeat(strings.Repeat(".", 999)+"\n", 60)}
+	encoded := must(proto.Marshal(request))(t)
+	body := append(binary.BigEndian.AppendUint32([]byte{0}, uint32(len(encoded))), encoded...)
+	for i := range uint32(150) {
+		var block bytes.Buffer
+		for header := range slices.Chunk([]string{
+			":method", "POST", ":scheme", "http", ":authority", "a", ":path", pb.SolverService_AnnotateMinesweeper_FullMethodName, "content-type", "application/grpc",
+		}, 2) {
+			equal(t, hpack.NewEncoder(&block).WriteField(hpack.HeaderField{Name: header[0], Value: header[1], Sensitive: true}), nil)
+		}
+		equal(t, frames.WriteHeaders(http2.HeadersFrameParam{StreamID: 2*i + 1, BlockFragment: block.Bytes(), EndHeaders: true}), nil)
+		for chunk := range slices.Chunk(body, 16<<10) {
+			equal(t, frames.WriteData(2*i+1, len(chunk) < 16<<10, chunk), nil)
+		}
+	}
+	eventually(t, "its calls are shed", func() bool {
+		return p.metric(t, `puzzled_requests_total{code="ResourceExhausted",protocol="grpc",rpc="AnnotateMinesweeper"}`) > 0
+	})
+	must(p.dial(t, client.Config{}).AnnotateMinesweeper(t.Context(), request))(t)
+}
+
+func TestAHealthCheckCannotBeLarge(t *testing.T) {
+	request := &healthpb.HealthCheckRequest{Service: strings.Repeat("a", 1<<20)}
+	wantError(t, errorOf(healthpb.NewHealthClient(deployments[0].Conns["judge"]).Check(t.Context(), request)), codes.InvalidArgument, "INVALID_FIELD", "field=service")
 }

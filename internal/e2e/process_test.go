@@ -19,13 +19,13 @@ func TestAPortInUseIsExplained(t *testing.T) {
 }
 
 func TestAServiceStopsCleanlyAndOnlyItsRoutesFail(t *testing.T) {
-	solver := must(start("puzzled-solver", "--drain-timeout", "100ms"))(t)
+	solver := must(start("puzzled-solver", "--drain-timeout", "1h"))(t)
 	addrs := deployments[1].addrs
 	addrs.Solver = solver.grpcAddr
 	gateway := must(start("puzzled-gateway", addrFlags(addrs)...))(t)
 	defer func() { equal(t, gateway.stop(), nil) }()
 
-	// An open stream must not hold the stop up.
+	// A health watch must not hold the stop up.
 	c := must(client.New(client.Config{Addrs: addrs}, nil))(t)
 	defer c.Close()
 	watch := must(healthpb.NewHealthClient(c.Conns["solver"]).Watch(t.Context(), &healthpb.HealthCheckRequest{}))(t)

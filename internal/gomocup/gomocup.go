@@ -66,7 +66,7 @@ func (b *brain) answer(ctx context.Context, command, argument string) (reply str
 		return about, nil
 	case "INFO":
 		// INFO has no reply, so a referee would take an error for the next command's.
-		b.settings.set(argument)
+		b.set(argument)
 		return "", nil
 	case "START", "RECTSTART":
 		return "OK", b.start(argument)

@@ -23,9 +23,10 @@ func newCodec() codec { return codec{encoding.GetCodecV2(grpcproto.Name)} }
 // inbound is a request that has yet to be decoded. An error from a codec would
 // reach the caller as INTERNAL, so the pipeline decodes it instead.
 type inbound struct {
-	message proto.Message
-	call    *Call
-	data    mem.BufferSlice
+	message  proto.Message
+	call     *Call
+	isHealth bool
+	data     mem.BufferSlice
 }
 
 func (c codec) Unmarshal(data mem.BufferSlice, target any) error {
@@ -39,9 +40,15 @@ func (c codec) Unmarshal(data mem.BufferSlice, target any) error {
 	return nil
 }
 
+// longestHealthRequest keeps callers who need no key off the budget of bytes.
+const longestHealthRequest = 1 << 10
+
 func (in *inbound) decode() error {
 	defer in.data.Free()
 	size := in.data.Len()
+	if in.isHealth && size > longestHealthRequest {
+		return api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, "service", "no service has so long a name")
+	}
 	if err := in.call.ticket.Requests.Add(admission.DecodedSize(size, 0)); err != nil {
 		return err
 	}

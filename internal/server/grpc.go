@@ -85,6 +85,7 @@ func (s *grpcServer) serve(listener net.Listener) error {
 }
 
 func (s *grpcServer) drain(ctx context.Context) {
+	s.pipeline.beginDrain()
 	// GracefulStop alone would wait for ever on an open stream.
 	defer context.AfterFunc(ctx, s.Stop)()
 	s.GracefulStop()

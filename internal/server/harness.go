@@ -43,6 +43,7 @@ func newHarness(ctx context.Context, name string, cfg *config, log *slog.Logger)
 const (
 	maxConnections = 10_000
 	maxCalls       = 1024
+	maxUnsentBytes = 8 << 20 // of small answers, on one gRPC connection
 	maxHeaderBytes = 16 << 10
 )
 

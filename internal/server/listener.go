@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/net/netutil"
 	"google.golang.org/grpc/peer"
+
+	"github.com/puzzled/puzzled/internal/admission"
 )
 
 func listen(ctx context.Context, protocol, addr string) (net.Listener, error) {
@@ -39,7 +41,7 @@ func (l trackingListener) Accept() (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	conn := &trackedConn{Conn: accepted}
+	conn := &trackedConn{Conn: accepted, unsent: admission.NewBudget("unread answers", maxUnsentBytes)}
 	conn.remote = &trackedAddr{accepted.RemoteAddr(), accepted.RemoteAddr().String(), conn}
 	conn.open, conn.closed = context.WithCancel(context.Background())
 	return conn, nil
@@ -48,6 +50,7 @@ func (l trackingListener) Accept() (net.Conn, error) {
 type trackedConn struct {
 	net.Conn
 	remote *trackedAddr
+	unsent *admission.Budget
 	open   context.Context
 	closed context.CancelFunc
 }

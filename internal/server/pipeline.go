@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/tls"
 	"slices"
+	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
@@ -32,18 +33,27 @@ import (
 type pipeline struct {
 	*harness
 	budgets
-	uploads, streams *admission.Budget
+	// Health needs no key and reflection skips the byte budgets, so each has
+	// bounds of its own, and can crowd out nothing else.
+	uploads, streams, slowProbes, watches, reflections *admission.Budget
+	// draining ends when a stop begins to wait for calls in flight.
+	draining   context.Context
+	beginDrain context.CancelFunc
 	// behindGateway marks the in-memory server, whose calls have been admitted and are logged already.
 	behindGateway bool
 }
 
 func (h *harness) newPipeline() *pipeline {
-	const maxUploads, maxStreams = 4, 64
 	p := &pipeline{
 		harness: h, budgets: h.newBudgets("grpc"),
-		uploads: admission.NewBudget("uploads", maxUploads), streams: admission.NewBudget("streams", maxStreams),
+		uploads:     admission.NewBudget("uploads", 4),
+		streams:     admission.NewBudget("streams", 64),
+		slowProbes:  admission.NewBudget("slow health checks", 2),
+		watches:     admission.NewBudget("health watches", 256),
+		reflections: admission.NewBudget("reflection streams", 16),
 	}
-	h.watch("grpc", append(h.scheduler.Resources(), p.uploads, p.streams)...)
+	p.draining, p.beginDrain = context.WithCancel(context.Background())
+	h.watch("grpc", append(h.scheduler.Resources(), p.uploads, p.streams, p.slowProbes, p.watches, p.reflections)...)
 	return p
 }
 
@@ -51,6 +61,8 @@ func (h *harness) newPipeline() *pipeline {
 type method struct {
 	name             string
 	isHealth, stream bool
+	// isDialogue is set for reflection, whose client may rightly be silent between requests.
+	isDialogue bool
 }
 
 // wrap returns the service with the pipeline around each of its handlers.
@@ -61,10 +73,10 @@ func (p *pipeline) wrap(service *grpc.ServiceDesc) *grpc.ServiceDesc {
 		wrapped.Methods[i].Handler = p.unary(method{name: unary.MethodName, isHealth: isHealth}, unary.Handler)
 	}
 	for i, stream := range service.Streams {
-		m := method{name: stream.StreamName, isHealth: isHealth, stream: true}
+		m := method{name: stream.StreamName, isHealth: isHealth, stream: true, isDialogue: stream.ClientStreams}
 		wrapped.Streams[i].Handler = func(impl any, raw grpc.ServerStream) error {
 			return p.around(raw.Context(), m, func(ctx context.Context) error {
-				return stream.Handler(impl, &boundedStream{ServerStream: raw, ctx: ctx, pipeline: p, isDialogue: stream.ClientStreams})
+				return stream.Handler(impl, &boundedStream{ServerStream: raw, ctx: ctx, pipeline: p, method: m})
 			})
 		}
 	}
@@ -83,10 +95,10 @@ func (p *pipeline) unary(m method, handler grpc.MethodHandler) grpc.MethodHandle
 	if m.isHealth {
 		schedule = nil
 	}
-	return func(impl any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (response any, err error) { //nolint:revive // gRPC sets the order.
+	return func(impl any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (response any, err error) {
 		err = p.around(ctx, m, func(ctx context.Context) (err error) {
-			if response, err = handler(impl, ctx, func(request any) error { return p.receive(ctx, decode, request) }, schedule); err == nil {
-				response, err = p.prepare(ctx, response)
+			if response, err = handler(impl, ctx, func(request any) error { return p.receive(ctx, m, decode, request) }, schedule); err == nil {
+				response, err = p.prepare(ctx, m, response)
 			}
 			return err
 		})
@@ -116,12 +128,20 @@ func (p *pipeline) around(ctx context.Context, m method, handle func(context.Con
 			return err
 		}
 	}
-	// A probe must pass however busy the server is, and a health watch lasts for ever.
+	return p.bound(ctx, m, handle)
+}
+
+// bound gives a call its place among the others, and its end.
+func (p *pipeline) bound(ctx context.Context, m method, handle func(context.Context) error) error {
 	budget, timeout := p.calls, p.maxTimeout
 	deadline, hasDeadline := ctx.Deadline()
 	switch {
+	case m.isHealth && !m.stream:
+		return handle(ctx) // A probe must pass however busy the server is.
 	case m.isHealth:
-		return handle(ctx)
+		budget = p.watches
+	case m.isDialogue:
+		budget = p.reflections
 	case m.stream:
 		budget = p.streams
 	case !hasDeadline:
@@ -131,7 +151,14 @@ func (p *pipeline) around(ctx context.Context, m method, handle func(context.Con
 		return err
 	}
 	defer budget.Give(1)
-	if hasDeadline && deadline.Sub(call.began) <= timeout {
+	if m.isHealth {
+		// A watch has no end of its own, and would hold a stop up for the whole drain.
+		watch, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(p.draining, cancel)()
+		return handle(watch)
+	}
+	if hasDeadline && time.Until(deadline) <= timeout {
 		return handle(ctx)
 	}
 	bounded, cancel := context.WithTimeout(ctx, timeout)

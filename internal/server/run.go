@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -102,8 +103,8 @@ func (p *process) open(ctx context.Context, protocol, addr string, serve func(ne
 	return nil
 }
 
-// serve runs until ctx ends or an endpoint fails. It stops them last to first,
-// so that the metrics outlast the calls in flight.
+// serve runs until ctx ends or an endpoint fails. It stops the admin address
+// last, so that the metrics outlast the calls in flight.
 func (p *process) serve(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for _, e := range p.endpoints {
@@ -114,8 +115,14 @@ func (p *process) serve(ctx context.Context) error {
 	time.Sleep(p.drainDelay)
 	drainCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), p.drainTimeout)
 	defer cancel()
-	for _, e := range slices.Backward(p.endpoints) {
-		e.stop(drainCtx)
+	for _, isAdmin := range []bool{false, true} {
+		var stopping sync.WaitGroup
+		for _, e := range p.endpoints {
+			if (e.protocol == "admin") == isAdmin {
+				stopping.Go(func() { e.stop(drainCtx) })
+			}
+		}
+		stopping.Wait()
 	}
 	return group.Wait()
 }

@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/encoding"
+	"google.golang.org/grpc/mem"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
@@ -22,11 +23,14 @@ import (
 const promptArrival = 100 * time.Millisecond
 
 // receive reads a request through decode, and checks it.
-func (p *pipeline) receive(ctx context.Context, decode func(any) error, request any) error {
-	in := &inbound{call: CallOf(ctx)}
+func (p *pipeline) receive(ctx context.Context, m method, decode func(any) error, request any) error {
+	in, uploads := &inbound{call: CallOf(ctx), isHealth: m.isHealth}, p.uploads
+	if m.isHealth {
+		uploads = p.slowProbes
+	}
 	in.message, _ = request.(proto.Message)
 	arrived, refusal := make(chan struct{}), make(chan error, 1)
-	watch := time.AfterFunc(promptArrival, func() { refusal <- p.watchUpload(ctx, arrived) })
+	watch := time.AfterFunc(promptArrival, func() { refusal <- p.watchUpload(ctx, uploads, arrived) })
 	err := decode(in)
 	if close(arrived); !watch.Stop() {
 		if refused := <-refusal; refused != nil {
@@ -39,11 +43,11 @@ func (p *pipeline) receive(ctx context.Context, decode func(any) error, request 
 	return in.decode()
 }
 
-func (p *pipeline) watchUpload(ctx context.Context, arrived <-chan struct{}) error {
-	if err := p.uploads.Take(1); err != nil {
+func (p *pipeline) watchUpload(ctx context.Context, uploads *admission.Budget, arrived <-chan struct{}) error {
+	if err := uploads.Take(1); err != nil {
 		return abort(ctx, err)
 	}
-	defer p.uploads.Give(1)
+	defer uploads.Give(1)
 	select {
 	case <-arrived:
 		return nil
@@ -74,25 +78,37 @@ func refuseCompression(ctx context.Context) error {
 	return nil
 }
 
-// prepare checks a response's size. It charges a large one to the budget until
+// prepare checks a response's size. It charges it to a budget until
 // the transport has sent it, which may be long after the handler has returned.
-func (p *pipeline) prepare(ctx context.Context, response any) (any, error) {
+func (p *pipeline) prepare(ctx context.Context, m method, response any) (any, error) {
 	message, _ := response.(proto.Message)
 	size := proto.Size(message)
+	conn := connOf(ctx)
 	switch {
-	case size <= admission.SmallBytes:
-		return response, nil
 	case size > api.MaxResponseBytes:
 		return nil, api.ResponseTooLarge(size, "send a smaller board, or fewer items")
+	case size > admission.SmallBytes:
+		// A stream's own items are on its ledger, and must not crowd out the one being sent.
+		if err := admission.TicketOf(ctx).Responses.Lend(size); err != nil {
+			return nil, err
+		}
+		return p.hold(conn, message, func() { p.responses.Give(int64(size)) }), nil
+	case conn == nil || m.stream || mem.IsBelowBufferPoolingThreshold(size):
+		// A stream's sends block when it is not read, and gRPC never reports a tiny buffer as freed.
+		return response, nil
 	}
-	// A stream's own items are on its ledger, and must not crowd out the one being sent.
-	if err := admission.TicketOf(ctx).Responses.Lend(size); err != nil {
+	// Small answers count against their connection alone, so that a client which reads none blocks only itself.
+	if err := conn.unsent.Take(int64(size)); err != nil {
 		return nil, err
 	}
-	release := sync.OnceFunc(func() { p.responses.Give(int64(size)) })
-	conn := connOf(ctx)
+	return p.hold(conn, message, func() { conn.unsent.Give(int64(size)) }), nil
+}
+
+// hold calls release once the message has been sent, or its connection has closed.
+func (p *pipeline) hold(conn *trackedConn, message proto.Message, release func()) *outbound {
+	release = sync.OnceFunc(release)
 	if conn == nil {
-		return &outbound{message, release}, nil
+		return &outbound{message, release}
 	}
 	// Only closing the connection frees what a client will not read. A gateway
 	// gives up on its own slow reader first, which keeps its shared connection safe.
@@ -102,7 +118,7 @@ func (p *pipeline) prepare(ctx context.Context, response any) (any, error) {
 		unread.Stop()
 		stopWatching()
 		release()
-	}}, nil
+	}}
 }
 
 // boundedStream gives a stream's messages the treatment of a unary call's.
@@ -110,21 +126,21 @@ type boundedStream struct {
 	grpc.ServerStream
 	ctx      context.Context
 	pipeline *pipeline
-	// isDialogue is set for reflection, whose client may rightly be silent between requests.
-	isDialogue bool
+	method   method
 }
 
 func (s *boundedStream) Context() context.Context { return s.ctx }
 
 func (s *boundedStream) RecvMsg(request any) error {
-	if !s.isDialogue {
-		return s.pipeline.receive(s.ctx, s.ServerStream.RecvMsg, request)
+	if !s.method.isDialogue {
+		return s.pipeline.receive(s.ctx, s.method, s.ServerStream.RecvMsg, request)
 	}
-	return s.within(s.pipeline.maxTimeout, "no request came", func() error { return s.ServerStream.RecvMsg(request) })
+	deadline, _ := s.ctx.Deadline()
+	return s.within(time.Until(deadline).Round(time.Millisecond), "no request came", func() error { return s.ServerStream.RecvMsg(request) })
 }
 
 func (s *boundedStream) SendMsg(response any) error {
-	response, err := s.pipeline.prepare(s.ctx, response)
+	response, err := s.pipeline.prepare(s.ctx, s.method, response)
 	if err != nil {
 		return err
 	}

@@ -97,7 +97,7 @@ func newTally(length time.Duration) *tally {
 	return &tally{outcomes: map[string]int{}, until: time.Now().Add(length), length: length}
 }
 
-func (t *tally) do(c call) string {
+func (t *tally) do(c call) {
 	began := time.Now()
 	outcome := c()
 	ended := time.Now()
@@ -109,7 +109,6 @@ func (t *tally) do(c call) string {
 			t.inTime++
 		}
 	}
-	return outcome
 }
 
 func (t *tally) perSecond() float64 { return float64(t.inTime) / t.length.Seconds() }

@@ -49,10 +49,12 @@ func (r *refuter) undoTo(length int) {
 func (r *refuter) tally(c *clue) (need, open int) {
 	need = c.need
 	for _, cell := range c.cells {
-		if r.states[cell] == mined {
+		switch r.states[cell] {
+		case mined:
 			need--
-		} else if r.states[cell] == unknown {
+		case unknown:
 			open++
+		case safe:
 		}
 	}
 	return need, open
@@ -120,7 +122,7 @@ func (r *refuter) essential(clues []*clue) []*clue {
 	if !r.refutes(clues) {
 		return nil
 	}
-	for i := len(clues) - 1; i >= 0; i-- {
+	for i := range slices.Backward(clues) {
 		if fewer := slices.Concat(clues[:i], clues[i+1:]); r.refutes(fewer) {
 			clues = fewer
 		}
