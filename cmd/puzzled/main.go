@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"runtime/debug"
 
 	"github.com/puzzled/puzzled/gateway"
 	"github.com/puzzled/puzzled/internal/cli"
@@ -21,6 +22,10 @@ var services = []server.Service{generator.Register, judge.Register, solver.Regis
 
 func main() {
 	root := cli.New(func() (*client.Client, func(), error) {
+		if os.Getenv("GOGC") == "" {
+			// A stream of boards leaves little alive, so the default would collect every few thousand.
+			debug.SetGCPercent(250)
+		}
 		errorsOnly := slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})
 		return server.InMemory(slog.New(errorsOnly), services...)
 	})
