@@ -76,7 +76,7 @@ func (l *Ledger) Add(bytes int) error {
 	if bytes <= SmallBytes {
 		return nil
 	}
-	err := l.Budget.take(int64(bytes), l.held.Load())
+	err := l.Lend(bytes)
 	if err == nil {
 		l.held.Add(int64(bytes))
 	}

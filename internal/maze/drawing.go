@@ -32,22 +32,10 @@ var (
 const maxDrawnRooms = (MaxSide - 1) / 2
 
 func isDrawing(text, wall string) bool {
-	if !strings.ContainsFunc(posts+"＋", func(post rune) bool { return strings.ContainsRune(text, post) }) {
-		return false // It has no post, and need not be split into lines to show that.
-	}
-	seen := 0
-	for line := range grid.Lines(text) {
-		if line.Blank() {
-			continue
-		}
-		if isPostLine(line) && isDrawn(line) && strings.ContainsAny(line.Text, posts) && strings.ContainsAny(line.Text, lyingWalls) {
-			return !strings.ContainsAny(wall, posts) || strings.Contains(text, uprightWalls)
-		}
-		if seen++; seen == linesToTell {
-			break
-		}
-	}
-	return false
+	hasWalledPosts := opensWith(text, posts+"＋", func(line grid.Line) bool {
+		return isDrawn(line) && strings.ContainsAny(line.Text, posts) && strings.ContainsAny(line.Text, lyingWalls)
+	})
+	return hasWalledPosts && (!strings.ContainsAny(wall, posts) || strings.Contains(text, uprightWalls))
 }
 
 func isPostLine(line grid.Line) bool { return strings.ContainsAny(line.Text, posts+lyingWalls) }

@@ -15,26 +15,12 @@ var movingAIFormat = grid.Format{
 	MaxSide:  MaxSide,
 }
 
-// linesToTell is how far into a text its form must show, titles allowed for.
-const linesToTell = 16
-
 func isMovingAIMap(text string) bool {
-	if !strings.ContainsFunc("hHyY", func(r rune) bool { return strings.ContainsRune(text, r) }) {
-		return false // It has neither "height" nor "type", and need not be split into lines to show that.
-	}
-	seen := 0
-	for line := range grid.Lines(text) {
-		if line.Blank() {
-			continue
-		}
-		if key, value := headerOf(line); (key == "type" && value == "octile") || (key == "height" && isNumber(value)) {
-			return true
-		}
-		if seen++; seen == linesToTell {
-			break
-		}
-	}
-	return false
+	// "height" has an h, and "type" a y.
+	return opensWith(text, "hHyY", func(line grid.Line) bool {
+		key, value := headerOf(line)
+		return (key == "type" && value == "octile") || (key == "height" && isNumber(value))
+	})
 }
 
 func isNumber(text string) bool {

@@ -101,6 +101,28 @@ func read(text, wall string) (draft, error) {
 	return draft{Sheet: sheet}, err
 }
 
+// opensWith reports whether one of a text's first lines, titles allowed for, shows
+// a form. A text with none of the form's telltales need not be split into lines.
+func opensWith(text, telltales string, showsForm func(grid.Line) bool) bool {
+	const linesToTell = 16
+	if !strings.ContainsFunc(telltales, func(r rune) bool { return strings.ContainsRune(text, r) }) {
+		return false
+	}
+	seen := 0
+	for line := range grid.Lines(text) {
+		if line.Blank() {
+			continue
+		}
+		if showsForm(line) {
+			return true
+		}
+		if seen++; seen == linesToTell {
+			break
+		}
+	}
+	return false
+}
+
 var usualTiles = tileFormat("")
 
 func tileFormat(wall string) *grid.Format {
