@@ -67,7 +67,7 @@ linters:
             - {pkg: github.com/puzzled/puzzled/internal/maze, desc: only the services know the rules}
             - {pkg: github.com/puzzled/puzzled/internal/cannon, desc: only the services know the rules}
             - {pkg: github.com/puzzled/puzzled/services, desc: call the services over gRPC}
-            - {pkg: github.com/puzzled/puzzled/gateway, desc: only cmd links the gateway}
+            - {pkg: github.com/puzzled/puzzled/gateway$, desc: only cmd links the gateway}
             - {pkg: github.com/puzzled/puzzled/internal/cli$, desc: only cmd links the CLI}
         services:
           files: ["**/services/**", "!$test"]

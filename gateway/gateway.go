@@ -11,8 +11,9 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc/status"
 
+	"github.com/puzzled/puzzled/gateway/internal/page"
+	"github.com/puzzled/puzzled/gateway/playground"
 	"github.com/puzzled/puzzled/internal/api"
-	"github.com/puzzled/puzzled/internal/client"
 	"github.com/puzzled/puzzled/internal/server"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
@@ -24,7 +25,8 @@ const DefaultAddr = "127.0.0.1:8080"
 var openAPI []byte
 
 // New returns the gateway's handler. Once ctx ends it reports that it is not ready.
-func New(ctx context.Context, backends *client.Client) (server.Routes, error) {
+func New(ctx context.Context, config server.GatewayConfig) (server.Routes, error) {
+	backends := config.Backends
 	dropHeader := func(string) (string, bool) { return "", false }
 	proxy := runtime.NewServeMux(
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, &marshaler{runtime.JSONPb{MarshalOptions: api.JSON}}),
@@ -58,6 +60,13 @@ func New(ctx context.Context, backends *client.Client) (server.Routes, error) {
 	}
 	routes.get("/healthz", serveHealth)
 	routes.get("/readyz", readiness{stopping: ctx.Done(), backends: backends}.serve)
-	routes.get("/openapi.json", func(w http.ResponseWriter, _ *http.Request) { api.WriteJSON(w, http.StatusOK, openAPI) })
+	routes.addPages(page.Set{"/openapi.json": page.File("openapi.json", openAPI, "default-src 'none'")})
+	if config.Playground {
+		pages, err := playground.Pages(config.Addrs)
+		if err != nil {
+			return nil, err
+		}
+		routes.addPages(pages)
+	}
 	return routes, nil
 }

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
+	"github.com/puzzled/puzzled/gateway/internal/page"
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/fault"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -23,7 +24,11 @@ type router map[string]route
 type route struct {
 	rpc     string
 	methods map[string]http.HandlerFunc
+	isPage  bool
 }
+
+// IsPage implements server.Routes.
+func (routes router) IsPage(path string) bool { return routes[path].isPage }
 
 // RPC implements server.Routes.
 func (routes router) RPC(path string) string { return routes[path].rpc }
@@ -41,7 +46,7 @@ func rpcRoutes(proxy http.Handler, files ...protoreflect.FileDescriptor) (router
 				return nil, err
 			}
 			rule, _ := proto.GetExtension(method.Options(), annotations.E_Http).(*annotations.HttpRule)
-			routes[rule.GetPost()] = route{string(method.Name()), map[string]http.HandlerFunc{http.MethodPost: forward(proxy, requestType, decodeBody)}}
+			routes[rule.GetPost()] = route{rpc: string(method.Name()), methods: map[string]http.HandlerFunc{http.MethodPost: forward(proxy, requestType, decodeBody)}}
 			for _, binding := range rule.GetAdditionalBindings() {
 				routes.get(binding.GetGet(), forward(proxy, requestType, decodeQuery))
 			}
@@ -57,12 +62,20 @@ func (routes router) get(path string, handler http.HandlerFunc) {
 	routes[path].methods[http.MethodGet], routes[path].methods[http.MethodHead] = handler, handler
 }
 
+func (routes router) addPages(pages page.Set) {
+	for path, handler := range pages {
+		routes[path] = route{methods: map[string]http.HandlerFunc{http.MethodGet: handler, http.MethodHead: handler}, isPage: true}
+	}
+}
+
 func (routes router) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	methods := routes[r.URL.Path].methods
 	if methods == nil {
+		rpcs := maps.Clone(routes)
+		maps.DeleteFunc(rpcs, func(_ string, r route) bool { return r.rpc == "" })
 		api.WriteError(w, api.NewProblem(pb.ErrorReason_ERROR_REASON_ROUTE_NOT_FOUND, "",
-			"there is no route %s; the routes are %s", fault.Quote(r.URL.Path), sortedKeys(routes)))
+			"there is no route %s; /docs describes them all: %s", fault.Quote(r.URL.Path), sortedKeys(rpcs)))
 		return
 	}
 	handler, found := methods[r.Method]

@@ -21,13 +21,23 @@ type Service func(grpc.ServiceRegistrar)
 
 // Gateway builds the HTTP routes in front of the services. Ctx ends when the
 // process begins to stop.
-type Gateway func(ctx context.Context, backends *client.Client) (Routes, error)
+type Gateway func(ctx context.Context, config GatewayConfig) (Routes, error)
+
+// GatewayConfig is what a gateway is built from.
+type GatewayConfig struct {
+	Backends *client.Client
+	// Addrs is where the services listen for other gRPC clients.
+	Addrs      client.Addrs
+	Playground bool
+}
 
 // Routes is a gateway's handler.
 type Routes interface {
 	http.Handler
 	// RPC returns the name of the RPC at a path, or "" if there is none.
 	RPC(path string) string
+	// IsPage reports whether a path is a file for browsers, which cannot send an API key for it.
+	IsPage(path string) bool
 }
 
 // App is what one binary serves: services, a gateway, or both. A gateway calls

@@ -25,6 +25,7 @@ type config struct {
 	tls         access.TLSFiles
 	access      access.Rules
 	corsOrigins []string
+	playground  bool
 
 	logLevel  slog.Level
 	logFormat string
@@ -53,6 +54,7 @@ func (a App) addFlags(flags *pflag.FlagSet, cfg *config) {
 	if a.Gateway != nil {
 		flags.StringVar(&cfg.httpAddr, "http-addr", cfg.httpAddr, "`host:port` to serve HTTP on")
 		flags.StringSliceVar(&cfg.corsOrigins, "cors-origins", nil, "`origins` whose pages may call, such as https://example.com; none by default")
+		flags.BoolVar(&cfg.playground, "playground", true, "serve the playground at /; --playground=false turns it off")
 	}
 	if len(a.Services) == 0 {
 		cfg.backends.AddFlags(flags)

@@ -58,7 +58,12 @@ func (h *harness) front(routes Routes) http.Handler {
 	admitted := h.allowOrigins(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		call := CallOf(r.Context())
 		var err error
-		if call.keyName, err = h.gate.Admit(call.Caller); err == nil {
+		if routes.IsPage(r.URL.Path) {
+			err = h.gate.CheckCertificate(call.Caller)
+		} else {
+			call.keyName, err = h.gate.Admit(call.Caller)
+		}
+		if err == nil {
 			err = b.calls.Take(1)
 		}
 		if err != nil {

@@ -66,6 +66,7 @@ func (p *process) assemble(ctx context.Context, a App) error {
 		c, err := client.New(p.backends, p.log, p.tracing.DialOptions()...)
 		return c, func() { c.Close() }, err
 	}
+	addrs := p.backends.Addrs
 	if len(a.Services) > 0 {
 		pipeline := p.newPipeline()
 		services := newGRPCServer(pipeline, a.Services, p.networkOptions()...)
@@ -75,6 +76,8 @@ func (p *process) assemble(ctx context.Context, a App) error {
 		if err := p.open(ctx, "grpc", p.grpcAddr, serve, services.drain); err != nil {
 			return err
 		}
+		own := p.endpoints[len(p.endpoints)-1].listener.Addr().String()
+		addrs = client.Addrs{Generator: own, Judge: own, Solver: own}
 		connect = func() (*client.Client, func(), error) { return pipeline.inMemory(a.Services) }
 	}
 	if a.Gateway == nil {
@@ -85,7 +88,7 @@ func (p *process) assemble(ctx context.Context, a App) error {
 		return err
 	}
 	p.cleanups = append(p.cleanups, disconnect)
-	routes, err := a.Gateway(ctx, backends)
+	routes, err := a.Gateway(ctx, GatewayConfig{Backends: backends, Addrs: addrs, Playground: p.playground})
 	if err != nil {
 		return err
 	}
