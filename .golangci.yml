@@ -32,8 +32,8 @@ linters:
     depguard: # the import rules of docs/architecture.md
       rules:
         foundation:
-          files: ["**/internal/{fault,grid,play,random,work,parallel,boardfile}/**", "!$test"]
-          allow: [$gostd, golang.org/x, github.com/puzzled/puzzled/internal/fault, github.com/puzzled/puzzled/internal/grid]
+          files: ["**/internal/{fault,grid,play,random,render,work,parallel,boardfile}/**", "!$test"]
+          allow: [$gostd, golang.org/x, github.com/puzzled/puzzled/internal/fault, github.com/puzzled/puzzled/internal/grid, github.com/puzzled/puzzled/internal/work]
         sudoku:
           files: ["**/internal/sudoku/**", "!$test"]
           allow:
@@ -46,18 +46,19 @@ linters:
             - &shared5 github.com/puzzled/puzzled/internal/play
             - &shared6 github.com/puzzled/puzzled/internal/random
             - &shared7 github.com/puzzled/puzzled/internal/work
+            - &shared8 github.com/puzzled/puzzled/internal/render
         gomoku:
           files: ["**/internal/gomoku/**", "!$test"]
-          allow: [github.com/puzzled/puzzled/internal/gomoku, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7]
+          allow: [github.com/puzzled/puzzled/internal/gomoku, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7, *shared8]
         minesweeper:
           files: ["**/internal/minesweeper/**", "!$test"]
-          allow: [github.com/puzzled/puzzled/internal/minesweeper, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7]
+          allow: [github.com/puzzled/puzzled/internal/minesweeper, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7, *shared8]
         maze:
           files: ["**/internal/maze/**", "!$test"]
-          allow: [github.com/puzzled/puzzled/internal/maze, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7]
+          allow: [github.com/puzzled/puzzled/internal/maze, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7, *shared8]
         cannon:
           files: ["**/internal/cannon/**", "!$test"]
-          allow: [github.com/puzzled/puzzled/internal/cannon, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7]
+          allow: [github.com/puzzled/puzzled/internal/cannon, *shared0, *shared1, *shared2, *shared3, *shared4, *shared5, *shared6, *shared7, *shared8]
         transport:
           files: ["**/gateway/**", "**/internal/{access,admission,api,cli,client,gomocup,reload,server,telemetry}/**", "!$test"]
           deny:

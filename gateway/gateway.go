@@ -36,6 +36,7 @@ func New(ctx context.Context, config server.GatewayConfig) (server.Routes, error
 		runtime.WithStreamErrorHandler(func(ctx context.Context, err error) *status.Status {
 			return publicError(ctx, err).GRPCStatus()
 		}),
+		runtime.WithForwardResponseOption(describeImage),
 		runtime.WithIncomingHeaderMatcher(func(name string) (string, bool) { return name, name != "Grpc-Timeout" }), // forward has chosen them
 		runtime.WithOutgoingTrailerMatcher(dropHeader),
 		runtime.WithOutgoingHeaderMatcher(dropHeader),

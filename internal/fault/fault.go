@@ -71,6 +71,17 @@ func In(field string, err error) error {
 	return &named
 }
 
+// Within makes the field of a fault a part of another: "board" within "maze" is "maze.board".
+func Within(outer string, err error) error {
+	f, ok := errors.AsType[*Error](err)
+	if !ok || f.Field == "" {
+		return err
+	}
+	nested := *f
+	nested.Field = outer + "." + f.Field
+	return &nested
+}
+
 // Error reads like `board: line 2, column 5: unexpected "x"`.
 func (e *Error) Error() string {
 	var text strings.Builder

@@ -34,6 +34,15 @@ func (m Move) From(cell grid.Cell) grid.Cell { return cell.Add(moveOffsets[m]) }
 // Reverse returns the move that undoes m.
 func (m Move) Reverse() Move { return m ^ 1 }
 
+// Trail returns the cells that moves lead through, the start included.
+func Trail(start grid.Cell, moves []Move) []grid.Cell {
+	trail := append(make([]grid.Cell, 0, len(moves)+1), start)
+	for i, move := range moves {
+		trail = append(trail, move.From(trail[i]))
+	}
+	return trail
+}
+
 // ParseMoves reads the letters U, D, L and R in either case, with or without
 // spaces or commas between them.
 func ParseMoves(text string) ([]Move, error) {

@@ -84,6 +84,30 @@ func ParseView(text string) (*View, error) {
 	return view, err
 }
 
+// ParseShown reads what a picture shows: the view, held against the layout if there is
+// one, or else the board, which may be a layout to show open or a view itself.
+func ParseShown(board, view string) (*View, error) {
+	if board == "" && view == "" {
+		return nil, fault.New(fault.MissingField, "board", "send a board or a view")
+	}
+	if board == "" {
+		shown, _, err := readView(&viewFormat, view)
+		return shown, fault.In("view", err)
+	}
+	layout, err := ParseLayout(board)
+	switch {
+	case err == nil && view == "":
+		return &View{layout.Size, layout.marks}, nil
+	case err == nil:
+		shown, err := parseViewOf(layout, view)
+		return shown, fault.In("view", err)
+	case view == "" && strings.ContainsAny(board, "?Ff"):
+		shown, _, err := readView(&viewFormat, board)
+		return shown, fault.In("board", err)
+	}
+	return nil, fault.In("board", err)
+}
+
 func readView(format *grid.Format, text string) (*View, *grid.Sheet, error) {
 	sheet, err := format.Read(text)
 	if err != nil {

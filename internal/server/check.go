@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"unicode/utf8"
 
 	"buf.build/go/protovalidate"
 	"google.golang.org/protobuf/encoding/protowire"
@@ -17,16 +18,32 @@ import (
 
 // checkRequest holds a request against the bounds in its proto.
 func checkRequest(message proto.Message) error {
-	// Ignoring an option from a newer client would silently give it another puzzle.
-	if unknown := message.ProtoReflect().GetUnknown(); len(unknown) > 0 {
-		number, _, _ := protowire.ConsumeTag(unknown)
-		return api.UnknownField(message.ProtoReflect().Descriptor(), fmt.Sprint(number))
+	if problem := unknownField(message.ProtoReflect()); problem != nil {
+		return problem
 	}
 	err := protovalidate.Validate(message, protovalidate.WithFailFast())
 	if invalid, ok := errors.AsType[*protovalidate.ValidationError](err); ok {
 		return problemOf(invalid.Violations[0], message.ProtoReflect().Descriptor())
 	}
 	return err
+}
+
+// unknownField looks in a request, and in the game's own request that a oneof holds.
+// Ignoring an option from a newer client would silently give it another puzzle.
+func unknownField(request protoreflect.Message) *api.Problem {
+	if unknown := request.GetUnknown(); len(unknown) > 0 {
+		number, _, _ := protowire.ConsumeTag(unknown)
+		return api.UnknownField(request.Descriptor(), fmt.Sprint(number))
+	}
+	for i, oneofs := 0, request.Descriptor().Oneofs(); i < oneofs.Len(); i++ {
+		if field := request.WhichOneof(oneofs.Get(i)); field != nil && field.Message() != nil {
+			if problem := unknownField(request.Get(field).Message()); problem != nil {
+				problem.Field = string(field.Name()) + "." + problem.Field
+				return problem
+			}
+		}
+	}
+	return nil
 }
 
 func problemOf(violation *protovalidate.Violation, request protoreflect.MessageDescriptor) *api.Problem {
@@ -48,13 +65,15 @@ func problemOf(violation *protovalidate.Violation, request protoreflect.MessageD
 	return api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, path, "%s", violation.Proto.GetMessage())
 }
 
-// pastLimit holds a number, a duration or a list's length against the upper bound that its field declares.
+// pastLimit holds a number, a duration or a length against the upper bound that its field declares.
 func pastLimit(field protoreflect.FieldDescriptor, value protoreflect.Value) (amount, limit any, isPast bool) {
 	rules, err := protovalidate.ResolveFieldRules(field)
 	switch {
 	case err != nil:
 	case rules.GetRepeated().HasMaxItems():
 		return compare(uint64(value.List().Len()), rules.GetRepeated().GetMaxItems())
+	case rules.GetString().GetMaxLen() > 1:
+		return compare(uint64(utf8.RuneCountInString(value.String())), rules.GetString().GetMaxLen())
 	case rules.GetInt32().HasLte():
 		return compare(int32(value.Int()), rules.GetInt32().GetLte())
 	case rules.GetDouble().HasLte():

@@ -70,11 +70,15 @@ func (in *inbound) decode() error {
 func (in *inbound) admitLarge(encoded []byte) error {
 	const fieldsToTell = 64
 	var bytesOf [fieldsToTell]int
+	fields := in.message.ProtoReflect().Descriptor().Fields()
 	largest, items := protowire.Number(0), 0
 	for rest := encoded; len(rest) > 0; items++ {
 		number, _, length := protowire.ConsumeField(rest)
 		if length < 0 {
 			break
+		}
+		if field := fields.ByNumber(number); field != nil && field.ContainingOneof() != nil && field.Message() != nil {
+			items += nestedItems(rest[:length])
 		}
 		if rest = rest[length:]; number < fieldsToTell {
 			if bytesOf[number] += length; bytesOf[number] > bytesOf[largest] {
@@ -83,7 +87,7 @@ func (in *inbound) admitLarge(encoded []byte) error {
 		}
 	}
 	name := ""
-	if field := in.message.ProtoReflect().Descriptor().Fields().ByNumber(largest); field != nil {
+	if field := fields.ByNumber(largest); field != nil {
 		name = string(field.Name())
 	}
 	switch {
@@ -93,6 +97,20 @@ func (in *inbound) admitLarge(encoded []byte) error {
 		return api.TooManyItems(name, items)
 	}
 	return in.call.ticket.Requests.Add(admission.DecodedSize(0, items))
+}
+
+// nestedItems counts the fields of an encoded field's message. A oneof holds a game's own request, lists and all.
+func nestedItems(field []byte) (items int) {
+	_, _, tagLength := protowire.ConsumeTag(field)
+	rest, _ := protowire.ConsumeBytes(field[tagLength:])
+	for ; len(rest) > 0; items++ {
+		_, _, length := protowire.ConsumeField(rest)
+		if length < 0 {
+			break
+		}
+		rest = rest[length:]
+	}
+	return items
 }
 
 // outbound is a response whose release is called once the transport is done with it.

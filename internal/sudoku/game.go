@@ -100,6 +100,9 @@ func (g *Game) write(cell int, digit uint8) {
 	}
 }
 
+// Givens returns the puzzle.
+func (g *Game) Givens() *Board { return g.givens }
+
 // Entries returns the grid so far, givens included.
 func (g *Game) Entries() *Board { return &Board{g.givens.shape, slices.Clone(g.digits)} }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
 )
 
@@ -26,7 +27,7 @@ type Explanation struct {
 	Steps   []Step
 	// Marks are the candidates of every cell that is empty after the steps. Sending
 	// them with the next request keeps a hint from repeating.
-	Marks []Marks
+	Marks []sudoku.Marks
 	// Mistakes are the cells whose entry is wrong or whose marks lack the solution's
 	// digit, in row-major order.
 	Mistakes []grid.Cell
@@ -119,12 +120,12 @@ func (r *Rater) nextStep() (Step, error) {
 	return step, err
 }
 
-func (p *position) marks() (all []Marks) {
+func (p *position) marks() (all []sudoku.Marks) {
 	for cell, digits := range p.candidates[:p.shape.Area()] {
 		if digits == 0 {
 			continue
 		}
-		marks := Marks{Cell: p.cellAt(cell)}
+		marks := sudoku.Marks{Cell: p.cellAt(cell)}
 		for digit := range members(digits) {
 			marks.Digits = append(marks.Digits, digit+1)
 		}

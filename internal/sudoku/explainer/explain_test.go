@@ -8,6 +8,7 @@ import (
 
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
+	"github.com/puzzled/puzzled/internal/sudoku"
 )
 
 const (
@@ -59,10 +60,10 @@ func TestUntilPlacementIncludesTheEliminationsBeforeIt(t *testing.T) {
 
 func TestHarmlessMarksChangeNothing(t *testing.T) {
 	board := parse(t, smallPuzzle)
-	got := explain(t, Request{Givens: board, MaxSteps: 1, Marks: []Marks{
-		{at(0, 0), []int{2}},             // on a filled cell
-		{at(3, 3), nil},                  // empty
-		{at(2, 3), []int{1, 2, 3, 3, 4}}, // partly ruled out by peers
+	got := explain(t, Request{Givens: board, MaxSteps: 1, Marks: []sudoku.Marks{
+		{Cell: at(0, 0), Digits: []int{2}},             // on a filled cell
+		{Cell: at(3, 3)},                               // empty
+		{Cell: at(2, 3), Digits: []int{1, 2, 3, 3, 4}}, // partly ruled out by peers
 	}})
 	if want := explain(t, Request{Givens: board, MaxSteps: 1}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -73,7 +74,7 @@ func TestMistakes(t *testing.T) {
 	got := explain(t, Request{
 		Givens:  parse(t, smallPuzzle),
 		Entries: parse(t, "133............."),
-		Marks:   []Marks{{at(3, 3), []int{3}}, {at(2, 3), []int{3}}},
+		Marks:   []sudoku.Marks{{Cell: at(3, 3), Digits: []int{3}}, {Cell: at(2, 3), Digits: []int{3}}},
 	})
 	if want := (Explanation{Outcome: Mistake, Mistakes: []grid.Cell{at(0, 1), at(3, 3)}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -97,10 +98,10 @@ func TestFaults(t *testing.T) {
 		{"board", Request{}},
 		{"entries", Request{Givens: board, Entries: parse(t, hintPuzzle)}},
 		{"max_steps", Request{Givens: board, MaxSteps: -1}},
-		{"candidates[0].cell", Request{Givens: board, Marks: []Marks{{at(0, 4), nil}}}},
-		{"candidates[1].cell", Request{Givens: board, Marks: []Marks{{at(0, 1), nil}, {at(0, 1), nil}}}},
-		{"candidates[0].digits", Request{Givens: board, Marks: []Marks{{at(0, 1), []int{0}}}}},
-		{"candidates[1].digits", Request{Givens: board, Marks: []Marks{{at(0, 1), nil}, {at(0, 2), []int{5}}}}},
+		{"candidates[0].cell", Request{Givens: board, Marks: []sudoku.Marks{{Cell: at(0, 4)}}}},
+		{"candidates[1].cell", Request{Givens: board, Marks: []sudoku.Marks{{Cell: at(0, 1)}, {Cell: at(0, 1)}}}},
+		{"candidates[0].digits", Request{Givens: board, Marks: []sudoku.Marks{{Cell: at(0, 1), Digits: []int{0}}}}},
+		{"candidates[1].digits", Request{Givens: board, Marks: []sudoku.Marks{{Cell: at(0, 1)}, {Cell: at(0, 2), Digits: []int{5}}}}},
 	} {
 		_, err := Explain(t.Context(), c.request)
 		if f, ok := errors.AsType[*fault.Error](err); !ok || f.Field != c.field {

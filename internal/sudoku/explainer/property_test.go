@@ -50,7 +50,7 @@ func TestStepsAreSoundFromAPlayersProgress(t *testing.T) {
 			case 0:
 				entries[cell] = right
 			case 1, 2, 3:
-				marks := Marks{board.Shape().Grid().CellAt(cell), []int{int(right)}}
+				marks := sudoku.Marks{Cell: board.Shape().Grid().CellAt(cell), Digits: []int{int(right)}}
 				for range board.Size() {
 					marks.Digits = append(marks.Digits, 1+source.Below(board.Size()))
 				}

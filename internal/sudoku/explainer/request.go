@@ -1,19 +1,12 @@
 package explainer
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"github.com/puzzled/puzzled/internal/fault"
-	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/sudoku"
 )
-
-// Marks are the pencil marks of one cell.
-type Marks struct {
-	Cell   grid.Cell
-	Digits []int
-}
 
 // Request is a puzzle, a player's progress in it, and how far to explain.
 type Request struct {
@@ -22,7 +15,7 @@ type Request struct {
 	Entries *sudoku.Board
 	// Marks narrow the candidates of empty cells. A cell without any has every
 	// digit that its peers allow.
-	Marks          []Marks
+	Marks          []sudoku.Marks
 	MaxSteps       int  // 0 for no limit
 	UntilPlacement bool // stop after the first step that fills a cell
 }
@@ -55,30 +48,13 @@ func (r *Request) digits() []uint8 {
 
 // allowed returns the digits that the marks leave open in each cell.
 func (r *Request) allowed() ([]mask, error) {
-	size := r.Givens.Shape().Grid()
-	allowed := make([]mask, size.Area())
-	var listed cellSet
-	for i, marks := range r.Marks {
-		field := fmt.Sprintf("candidates[%d]", i)
-		if err := size.Check(field+".cell", marks.Cell); err != nil {
-			return nil, err
-		}
-		cell := size.Index(marks.Cell)
-		if listed.meets(only[cell]) {
-			return nil, fault.New(fault.InvalidField, field+".cell", "%v is listed twice", marks.Cell)
-		}
-		listed = listed.or(only[cell])
-		for _, digit := range marks.Digits {
-			if digit < 1 || digit > size.Rows {
-				return nil, fault.New(fault.InvalidField, field+".digits", "%d is not a digit from 1 to %d", digit, size.Rows)
-			}
-			allowed[cell] |= bit(digit - 1)
-		}
+	marks, err := sudoku.NewPencilMarks(r.Givens.Shape(), r.Marks)
+	if err != nil {
+		return nil, err
 	}
-	for cell, digits := range allowed {
-		if digits == 0 {
-			allowed[cell] = ^mask(0)
-		}
+	allowed := make([]mask, r.Givens.Shape().Area())
+	for cell := range allowed {
+		allowed[cell] = cmp.Or(mask(marks[cell]), ^mask(0))
 	}
 	return allowed, nil
 }

@@ -26,14 +26,15 @@ var File_puzzled_v1_generator_service_proto protoreflect.FileDescriptor
 const file_puzzled_v1_generator_service_proto_rawDesc = "" +
 	"\n" +
 	"\"puzzled/v1/generator_service.proto\x12\n" +
-	"puzzled.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x17puzzled/v1/gomoku.proto\x1a\x15puzzled/v1/maze.proto\x1a\x1cpuzzled/v1/minesweeper.proto\x1a\x15puzzled/v1/pack.proto\x1a\x17puzzled/v1/sudoku.proto2\xfc\x06\n" +
+	"puzzled.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x17puzzled/v1/cannon.proto\x1a\x17puzzled/v1/gomoku.proto\x1a\x15puzzled/v1/maze.proto\x1a\x1cpuzzled/v1/minesweeper.proto\x1a\x15puzzled/v1/pack.proto\x1a\x17puzzled/v1/render.proto\x1a\x17puzzled/v1/sudoku.proto2\xed\a\n" +
 	"\x10GeneratorService\x12\x91\x01\n" +
 	"\x0eGenerateSudoku\x12!.puzzled.v1.GenerateSudokuRequest\x1a\".puzzled.v1.GenerateSudokuResponse\"8\x82\xd3\xe4\x93\x02/:\x01*Z\x15\x12\x13/v1/sudoku:generate\"\x13/v1/sudoku:generate\x90\x02\x01\x12\x87\x01\n" +
 	"\fGenerateMaze\x12\x1f.puzzled.v1.GenerateMazeRequest\x1a .puzzled.v1.GenerateMazeResponse\"4\x82\xd3\xe4\x93\x02+:\x01*Z\x13\x12\x11/v1/maze:generate\"\x11/v1/maze:generate\x90\x02\x01\x12u\n" +
 	"\fGeneratePack\x12\x1f.puzzled.v1.GeneratePackRequest\x1a .puzzled.v1.GeneratePackResponse\" \x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/packs:generate\x90\x02\x010\x01\x12\x91\x01\n" +
 	"\x0eGenerateCannon\x12!.puzzled.v1.GenerateCannonRequest\x1a\".puzzled.v1.GenerateCannonResponse\"8\x82\xd3\xe4\x93\x02/:\x01*Z\x15\x12\x13/v1/cannon:generate\"\x13/v1/cannon:generate\x90\x02\x01\x12\xaa\x01\n" +
 	"\x13GenerateMinesweeper\x12&.puzzled.v1.GenerateMinesweeperRequest\x1a'.puzzled.v1.GenerateMinesweeperResponse\"B\x82\xd3\xe4\x93\x029:\x01*Z\x1a\x12\x18/v1/minesweeper:generate\"\x18/v1/minesweeper:generate\x90\x02\x01\x12\x91\x01\n" +
-	"\x0eGenerateGomoku\x12!.puzzled.v1.GenerateGomokuRequest\x1a\".puzzled.v1.GenerateGomokuResponse\"8\x82\xd3\xe4\x93\x02/:\x01*Z\x15\x12\x13/v1/gomoku:generate\"\x13/v1/gomoku:generate\x90\x02\x01B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
+	"\x0eGenerateGomoku\x12!.puzzled.v1.GenerateGomokuRequest\x1a\".puzzled.v1.GenerateGomokuResponse\"8\x82\xd3\xe4\x93\x02/:\x01*Z\x15\x12\x13/v1/gomoku:generate\"\x13/v1/gomoku:generate\x90\x02\x01\x12o\n" +
+	"\vRenderBoard\x12\x1e.puzzled.v1.RenderBoardRequest\x1a\x1f.puzzled.v1.RenderBoardResponse\"\x1f\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/boards:render\x90\x02\x01B?P\x01Z;github.com/puzzled/puzzled/proto/puzzled/v1;puzzledv1b\x06proto3"
 
 var file_puzzled_v1_generator_service_proto_goTypes = []any{
 	(*GenerateSudokuRequest)(nil),       // 0: puzzled.v1.GenerateSudokuRequest
@@ -42,12 +43,14 @@ var file_puzzled_v1_generator_service_proto_goTypes = []any{
 	(*GenerateCannonRequest)(nil),       // 3: puzzled.v1.GenerateCannonRequest
 	(*GenerateMinesweeperRequest)(nil),  // 4: puzzled.v1.GenerateMinesweeperRequest
 	(*GenerateGomokuRequest)(nil),       // 5: puzzled.v1.GenerateGomokuRequest
-	(*GenerateSudokuResponse)(nil),      // 6: puzzled.v1.GenerateSudokuResponse
-	(*GenerateMazeResponse)(nil),        // 7: puzzled.v1.GenerateMazeResponse
-	(*GeneratePackResponse)(nil),        // 8: puzzled.v1.GeneratePackResponse
-	(*GenerateCannonResponse)(nil),      // 9: puzzled.v1.GenerateCannonResponse
-	(*GenerateMinesweeperResponse)(nil), // 10: puzzled.v1.GenerateMinesweeperResponse
-	(*GenerateGomokuResponse)(nil),      // 11: puzzled.v1.GenerateGomokuResponse
+	(*RenderBoardRequest)(nil),          // 6: puzzled.v1.RenderBoardRequest
+	(*GenerateSudokuResponse)(nil),      // 7: puzzled.v1.GenerateSudokuResponse
+	(*GenerateMazeResponse)(nil),        // 8: puzzled.v1.GenerateMazeResponse
+	(*GeneratePackResponse)(nil),        // 9: puzzled.v1.GeneratePackResponse
+	(*GenerateCannonResponse)(nil),      // 10: puzzled.v1.GenerateCannonResponse
+	(*GenerateMinesweeperResponse)(nil), // 11: puzzled.v1.GenerateMinesweeperResponse
+	(*GenerateGomokuResponse)(nil),      // 12: puzzled.v1.GenerateGomokuResponse
+	(*RenderBoardResponse)(nil),         // 13: puzzled.v1.RenderBoardResponse
 }
 var file_puzzled_v1_generator_service_proto_depIdxs = []int32{
 	0,  // 0: puzzled.v1.GeneratorService.GenerateSudoku:input_type -> puzzled.v1.GenerateSudokuRequest
@@ -56,14 +59,16 @@ var file_puzzled_v1_generator_service_proto_depIdxs = []int32{
 	3,  // 3: puzzled.v1.GeneratorService.GenerateCannon:input_type -> puzzled.v1.GenerateCannonRequest
 	4,  // 4: puzzled.v1.GeneratorService.GenerateMinesweeper:input_type -> puzzled.v1.GenerateMinesweeperRequest
 	5,  // 5: puzzled.v1.GeneratorService.GenerateGomoku:input_type -> puzzled.v1.GenerateGomokuRequest
-	6,  // 6: puzzled.v1.GeneratorService.GenerateSudoku:output_type -> puzzled.v1.GenerateSudokuResponse
-	7,  // 7: puzzled.v1.GeneratorService.GenerateMaze:output_type -> puzzled.v1.GenerateMazeResponse
-	8,  // 8: puzzled.v1.GeneratorService.GeneratePack:output_type -> puzzled.v1.GeneratePackResponse
-	9,  // 9: puzzled.v1.GeneratorService.GenerateCannon:output_type -> puzzled.v1.GenerateCannonResponse
-	10, // 10: puzzled.v1.GeneratorService.GenerateMinesweeper:output_type -> puzzled.v1.GenerateMinesweeperResponse
-	11, // 11: puzzled.v1.GeneratorService.GenerateGomoku:output_type -> puzzled.v1.GenerateGomokuResponse
-	6,  // [6:12] is the sub-list for method output_type
-	0,  // [0:6] is the sub-list for method input_type
+	6,  // 6: puzzled.v1.GeneratorService.RenderBoard:input_type -> puzzled.v1.RenderBoardRequest
+	7,  // 7: puzzled.v1.GeneratorService.GenerateSudoku:output_type -> puzzled.v1.GenerateSudokuResponse
+	8,  // 8: puzzled.v1.GeneratorService.GenerateMaze:output_type -> puzzled.v1.GenerateMazeResponse
+	9,  // 9: puzzled.v1.GeneratorService.GeneratePack:output_type -> puzzled.v1.GeneratePackResponse
+	10, // 10: puzzled.v1.GeneratorService.GenerateCannon:output_type -> puzzled.v1.GenerateCannonResponse
+	11, // 11: puzzled.v1.GeneratorService.GenerateMinesweeper:output_type -> puzzled.v1.GenerateMinesweeperResponse
+	12, // 12: puzzled.v1.GeneratorService.GenerateGomoku:output_type -> puzzled.v1.GenerateGomokuResponse
+	13, // 13: puzzled.v1.GeneratorService.RenderBoard:output_type -> puzzled.v1.RenderBoardResponse
+	7,  // [7:14] is the sub-list for method output_type
+	0,  // [0:7] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
@@ -79,6 +84,7 @@ func file_puzzled_v1_generator_service_proto_init() {
 	file_puzzled_v1_maze_proto_init()
 	file_puzzled_v1_minesweeper_proto_init()
 	file_puzzled_v1_pack_proto_init()
+	file_puzzled_v1_render_proto_init()
 	file_puzzled_v1_sudoku_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

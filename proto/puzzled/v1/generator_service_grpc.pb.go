@@ -25,6 +25,7 @@ const (
 	GeneratorService_GenerateCannon_FullMethodName      = "/puzzled.v1.GeneratorService/GenerateCannon"
 	GeneratorService_GenerateMinesweeper_FullMethodName = "/puzzled.v1.GeneratorService/GenerateMinesweeper"
 	GeneratorService_GenerateGomoku_FullMethodName      = "/puzzled.v1.GeneratorService/GenerateGomoku"
+	GeneratorService_RenderBoard_FullMethodName         = "/puzzled.v1.GeneratorService/RenderBoard"
 )
 
 // GeneratorServiceClient is the client API for GeneratorService service.
@@ -45,6 +46,8 @@ type GeneratorServiceClient interface {
 	GenerateMinesweeper(ctx context.Context, in *GenerateMinesweeperRequest, opts ...grpc.CallOption) (*GenerateMinesweeperResponse, error)
 	// Makes a gomoku position with a win in a given number of moves.
 	GenerateGomoku(ctx context.Context, in *GenerateGomokuRequest, opts ...grpc.CallOption) (*GenerateGomokuResponse, error)
+	// Draws a board of any game, with overlays such as entries or a path.
+	RenderBoard(ctx context.Context, in *RenderBoardRequest, opts ...grpc.CallOption) (*RenderBoardResponse, error)
 }
 
 type generatorServiceClient struct {
@@ -124,6 +127,16 @@ func (c *generatorServiceClient) GenerateGomoku(ctx context.Context, in *Generat
 	return out, nil
 }
 
+func (c *generatorServiceClient) RenderBoard(ctx context.Context, in *RenderBoardRequest, opts ...grpc.CallOption) (*RenderBoardResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RenderBoardResponse)
+	err := c.cc.Invoke(ctx, GeneratorService_RenderBoard_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // GeneratorServiceServer is the server API for GeneratorService service.
 // All implementations must embed UnimplementedGeneratorServiceServer
 // for forward compatibility.
@@ -142,6 +155,8 @@ type GeneratorServiceServer interface {
 	GenerateMinesweeper(context.Context, *GenerateMinesweeperRequest) (*GenerateMinesweeperResponse, error)
 	// Makes a gomoku position with a win in a given number of moves.
 	GenerateGomoku(context.Context, *GenerateGomokuRequest) (*GenerateGomokuResponse, error)
+	// Draws a board of any game, with overlays such as entries or a path.
+	RenderBoard(context.Context, *RenderBoardRequest) (*RenderBoardResponse, error)
 	mustEmbedUnimplementedGeneratorServiceServer()
 }
 
@@ -169,6 +184,9 @@ func (UnimplementedGeneratorServiceServer) GenerateMinesweeper(context.Context, 
 }
 func (UnimplementedGeneratorServiceServer) GenerateGomoku(context.Context, *GenerateGomokuRequest) (*GenerateGomokuResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GenerateGomoku not implemented")
+}
+func (UnimplementedGeneratorServiceServer) RenderBoard(context.Context, *RenderBoardRequest) (*RenderBoardResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RenderBoard not implemented")
 }
 func (UnimplementedGeneratorServiceServer) mustEmbedUnimplementedGeneratorServiceServer() {}
 func (UnimplementedGeneratorServiceServer) testEmbeddedByValue()                          {}
@@ -292,6 +310,24 @@ func _GeneratorService_GenerateGomoku_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GeneratorService_RenderBoard_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RenderBoardRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GeneratorServiceServer).RenderBoard(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GeneratorService_RenderBoard_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GeneratorServiceServer).RenderBoard(ctx, req.(*RenderBoardRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // GeneratorService_ServiceDesc is the grpc.ServiceDesc for GeneratorService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -318,6 +354,10 @@ var GeneratorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GenerateGomoku",
 			Handler:    _GeneratorService_GenerateGomoku_Handler,
+		},
+		{
+			MethodName: "RenderBoard",
+			Handler:    _GeneratorService_RenderBoard_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

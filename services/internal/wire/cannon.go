@@ -4,6 +4,7 @@ import (
 	"github.com/puzzled/puzzled/internal/cannon"
 	"github.com/puzzled/puzzled/internal/cannon/generator"
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/render"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -44,4 +45,16 @@ func ToCannonOptions(request *pb.GenerateCannonRequest) (generator.Options, erro
 		return options, bothSent("difficulty", "move_count")
 	}
 	return options, nil
+}
+
+func toCannonScene(picture *pb.CannonPicture) (*render.Scene, error) {
+	position, err := ToCannonPosition(picture)
+	if err != nil {
+		return nil, err
+	}
+	path, err := toCellsOn(position.Size, "path", picture.GetPath())
+	if err != nil {
+		return nil, err
+	}
+	return withHighlights(position.Scene(path), picture.GetHighlights())
 }

@@ -1,6 +1,10 @@
 package wire
 
 import (
+	"context"
+	"fmt"
+
+	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/play"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -105,6 +109,15 @@ func FromVerdict(verdict play.Verdict) *pb.Verdict {
 		converted.Rejection = &pb.Rejection{Reason: rejectionReasons[r.Reason], Message: r.Message, Cells: FromCells(r.Cells)}
 	}
 	return converted
+}
+
+// replayAll makes an illegal move an error, for a call that has no verdict to put it in.
+func replayAll[Move any](ctx context.Context, game play.Game[Move], moves []Move) error {
+	verdict, err := play.Replay(ctx, game, moves)
+	if verdict.Rejection != nil {
+		return fault.New(fault.InvalidField, fmt.Sprintf("moves[%d]", verdict.AcceptedMoves), "%s", verdict.Rejection.Message)
+	}
+	return err
 }
 
 func convert[From, To any](items []From, one func(From) To) []To {

@@ -3,13 +3,12 @@ package wire
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/gomoku"
 	"github.com/puzzled/puzzled/internal/gomoku/generator"
 	"github.com/puzzled/puzzled/internal/gomoku/solver"
-	"github.com/puzzled/puzzled/internal/play"
+	"github.com/puzzled/puzzled/internal/render"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -44,18 +43,13 @@ func ToGomokuGame(request GomokuRequest) (*gomoku.Game, error) {
 	return gomoku.NewGame(board, gomokuRules[request.GetRule()], toStone[request.GetToMove()])
 }
 
-// ToGomokuGameAfterMoves returns the position to search. An illegal move is an
-// error here, since there is no verdict to put it in.
+// ToGomokuGameAfterMoves returns the position to search.
 func ToGomokuGameAfterMoves(ctx context.Context, request GomokuRequest) (*gomoku.Game, error) {
 	game, err := ToGomokuGame(request)
 	if err != nil {
 		return nil, err
 	}
-	verdict, err := play.Replay(ctx, game, ToCells(request.GetMoves()))
-	if verdict.Rejection != nil {
-		return nil, fault.New(fault.InvalidField, fmt.Sprintf("moves[%d]", verdict.AcceptedMoves), "%s", verdict.Rejection.Message)
-	}
-	return game, err
+	return game, replayAll(ctx, game, ToCells(request.GetMoves()))
 }
 
 func toGomokuBoard(size int, text string) (*gomoku.Board, error) {
@@ -112,4 +106,20 @@ func FromForbiddenPoints(points []gomoku.ForbiddenPoint) []*pb.GomokuForbiddenPo
 	return convert(points, func(point gomoku.ForbiddenPoint) *pb.GomokuForbiddenPoint {
 		return &pb.GomokuForbiddenPoint{Cell: FromCell(point.Cell), Reason: rejectionReasons[point.Reason]}
 	})
+}
+
+func toGomokuScene(ctx context.Context, picture *pb.GomokuPicture) (*render.Scene, error) {
+	// Stones alone need not add up to anybody's turn.
+	board, err := toGomokuBoard(int(picture.GetSize()), picture.GetBoard())
+	if err != nil {
+		return nil, err
+	}
+	if len(picture.GetMoves()) > 0 {
+		game, err := ToGomokuGameAfterMoves(ctx, picture)
+		if err != nil {
+			return nil, err
+		}
+		board = game.Board()
+	}
+	return withHighlights(board.Scene(ToCells(picture.GetMoves())), picture.GetHighlights())
 }

@@ -1,13 +1,16 @@
 package wire
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
 	"github.com/puzzled/puzzled/internal/maze/generator"
 	"github.com/puzzled/puzzled/internal/maze/solver"
+	"github.com/puzzled/puzzled/internal/render"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -109,4 +112,47 @@ func FromMazeStats(stats generator.Stats) *pb.MazeStats {
 		Traps:          int32(stats.Traps),
 		MaxDecisions:   int32(stats.MaxDecisions),
 	}
+}
+
+func toMazeScene(ctx context.Context, picture *pb.MazePicture) (*render.Scene, error) {
+	m, err := ToMaze(picture)
+	if err != nil {
+		return nil, err
+	}
+	path, err := toMazePath(ctx, m, picture)
+	if err != nil {
+		return nil, err
+	}
+	highlights, err := toCellsOn(m.Size, "highlights", picture.GetHighlights())
+	if err != nil {
+		return nil, err
+	}
+	return m.Scene(path, highlights), nil
+}
+
+// maxDrawnMoves lets a picture show the way through the largest generated maze.
+const maxDrawnMoves = maze.MaxSide * maze.MaxSide / 2
+
+func toMazePath(ctx context.Context, m *maze.Maze, picture *pb.MazePicture) ([]grid.Cell, error) {
+	if picture.GetMoves() == "" {
+		return toCellsOn(m.Size, "path", picture.GetPath())
+	}
+	if len(picture.GetPath()) > 0 {
+		return nil, bothSent("path", "moves")
+	}
+	moves, err := ToMazeMoves(picture.GetMoves())
+	if err != nil {
+		return nil, err
+	}
+	if len(moves) > maxDrawnMoves {
+		return nil, fault.Limit("moves", len(moves), maxDrawnMoves, "moves")
+	}
+	game, err := maze.NewGame(m, false)
+	if err != nil {
+		return nil, err
+	}
+	if err := replayAll(ctx, game, moves); err != nil {
+		return nil, err
+	}
+	return maze.Trail(m.Start, moves), nil
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/puzzled/puzzled/internal/minesweeper"
 	"github.com/puzzled/puzzled/internal/minesweeper/generator"
 	"github.com/puzzled/puzzled/internal/minesweeper/solver"
+	"github.com/puzzled/puzzled/internal/render"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -75,4 +76,16 @@ func FromMinesweeperHint(hint *solver.Hint) *pb.MinesweeperHint {
 		SafeCells:   FromCells(hint.Safe),
 		MineCells:   FromCells(hint.Mines),
 	}
+}
+
+func toMinesweeperScene(picture *pb.MinesweeperPicture) (*render.Scene, error) {
+	view, err := minesweeper.ParseShown(picture.GetBoard(), picture.GetView())
+	if err != nil {
+		return nil, err
+	}
+	scene, err := view.Scene(picture.GetProbabilities())
+	if err != nil {
+		return nil, err
+	}
+	return withHighlights(scene, picture.GetHighlights())
 }

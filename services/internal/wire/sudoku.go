@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/render"
 	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/explainer"
 	"github.com/puzzled/puzzled/internal/sudoku/generator"
@@ -71,3 +72,29 @@ func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, erro
 
 // FromSudokuRating converts a rating.
 func FromSudokuRating(rating explainer.Rating) float64 { return float64(rating) / 10 }
+
+func toSudokuGame(board, entries string) (*sudoku.Game, error) {
+	givens, err := ToSudoku(board)
+	if err != nil {
+		return nil, err
+	}
+	return sudoku.NewGame(givens, entries)
+}
+
+func toSudokuMarks(list []*pb.SudokuMarks) []sudoku.Marks {
+	return convert(list, func(marks *pb.SudokuMarks) sudoku.Marks {
+		return sudoku.Marks{Cell: ToCell(marks.GetCell()), Digits: convertNumbers[int](marks.GetDigits())}
+	})
+}
+
+func toSudokuScene(picture *pb.SudokuPicture) (*render.Scene, error) {
+	game, err := toSudokuGame(picture.GetBoard(), picture.GetEntries())
+	if err != nil {
+		return nil, err
+	}
+	marks, err := sudoku.NewPencilMarks(game.Givens().Shape(), toSudokuMarks(picture.GetCandidates()))
+	if err != nil {
+		return nil, err
+	}
+	return withHighlights(game.Scene(marks), picture.GetHighlights())
+}

@@ -11,20 +11,14 @@ import (
 
 // ToSudokuExplainRequest parses a player's position.
 func ToSudokuExplainRequest(request *pb.ExplainSudokuRequest) (explainer.Request, error) {
-	givens, err := ToSudoku(request.GetBoard())
-	if err != nil {
-		return explainer.Request{}, err
-	}
-	game, err := sudoku.NewGame(givens, request.GetEntries())
+	game, err := toSudokuGame(request.GetBoard(), request.GetEntries())
 	if err != nil {
 		return explainer.Request{}, err
 	}
 	return explainer.Request{
-		Givens:  givens,
-		Entries: game.Entries(),
-		Marks: convert(request.GetCandidates(), func(marks *pb.SudokuMarks) explainer.Marks {
-			return explainer.Marks{Cell: ToCell(marks.GetCell()), Digits: convertNumbers[int](marks.GetDigits())}
-		}),
+		Givens:         game.Givens(),
+		Entries:        game.Entries(),
+		Marks:          toSudokuMarks(request.GetCandidates()),
 		MaxSteps:       int(request.GetMaxSteps()),
 		UntilPlacement: request.GetUntilPlacement(),
 	}, nil
@@ -59,7 +53,7 @@ func FromSudokuExplanation(entries *sudoku.Board, explanation explainer.Explanat
 	response := &pb.ExplainSudokuResponse{
 		Outcome: sudokuOutcomes[explanation.Outcome],
 		Steps:   convert(explanation.Steps, fromSudokuStep),
-		Candidates: convert(explanation.Marks, func(marks explainer.Marks) *pb.SudokuMarks {
+		Candidates: convert(explanation.Marks, func(marks sudoku.Marks) *pb.SudokuMarks {
 			return &pb.SudokuMarks{Cell: FromCell(marks.Cell), Digits: convertNumbers[int32](marks.Digits)}
 		}),
 		Mistakes:   FromCells(explanation.Mistakes),

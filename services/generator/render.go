@@ -1,0 +1,35 @@
+package generator
+
+import (
+	"context"
+	"errors"
+
+	"google.golang.org/genproto/googleapis/api/httpbody"
+
+	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/render"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
+)
+
+// maxPictureBytes leaves room in a response for the content type.
+const maxPictureBytes = api.MaxResponseBytes - 64
+
+func (service) RenderBoard(ctx context.Context, request *pb.RenderBoardRequest) (*pb.RenderBoardResponse, error) {
+	scene, err := wire.ToScene(ctx, request)
+	if err != nil {
+		return nil, wire.Status(err)
+	}
+	draw, contentType := render.SVG, "image/svg+xml"
+	if request.GetFormat() == pb.PictureFormat_PICTURE_FORMAT_TEXT {
+		draw, contentType = render.Text, "text/plain; charset=utf-8"
+	}
+	data, err := draw(ctx, scene, render.Options{Title: request.GetTitle(), CellSize: int(request.GetCellSize()), MaxBytes: maxPictureBytes})
+	if errors.Is(err, render.ErrTooLarge) {
+		return nil, api.ResponseTooLarge(api.MaxResponseBytes+1, "draw a smaller board, or fewer overlays")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &pb.RenderBoardResponse{Image: &httpbody.HttpBody{ContentType: contentType, Data: data}}, nil
+}
