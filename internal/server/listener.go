@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"syscall"
 
 	"golang.org/x/net/netutil"
 	"google.golang.org/grpc/peer"
@@ -19,7 +18,7 @@ func listen(ctx context.Context, protocol, addr string) (net.Listener, error) {
 		return nil, fmt.Errorf("--%s-addr is empty", protocol)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	if errors.Is(err, syscall.EADDRINUSE) {
+	if errors.Is(err, errAddrInUse) {
 		return nil, fmt.Errorf("%s is already in use; stop what listens there, or choose another port with --%s-addr", addr, protocol)
 	}
 	if err != nil {
