@@ -10,8 +10,14 @@ import (
 
 func main() {
 	os.Exit(server.Execute(server.App{
-		Name:     "puzzled-gateway",
-		Summary:  "The HTTP gateway to the generator, the judge and the solver",
+		Name:    "puzzled-gateway",
+		Summary: "The HTTP gateway to the generator, the judge and the solver",
+		Example: `  puzzled-gateway    # beside the three services, each at its default address
+  puzzled-gateway --http-addr :8000 --solver-addr 127.0.0.1:9093,127.0.0.1:9094
+  puzzled-gateway --playground=false --cors-origins https://app.example
+
+  # Then, in another terminal:
+  curl '127.0.0.1:8080/v1/sudoku:generate?seed=hello'`,
 		Gateway:  gateway.New,
 		HTTPAddr: gateway.DefaultAddr,
 	}.Command()))

@@ -11,8 +11,14 @@ import (
 
 func main() {
 	os.Exit(server.Execute(server.App{
-		Name:     "puzzled-generator",
-		Summary:  "The gRPC service that makes puzzles",
+		Name:    "puzzled-generator",
+		Summary: "The gRPC service that makes puzzles",
+		Example: `  puzzled-generator --log-format text
+  puzzled-generator --grpc-addr :9091 --admin-addr 127.0.0.1:9191
+
+  # Then, in another terminal:
+  puzzled-generator probe
+  puzzled sudoku generate --generator-addr 127.0.0.1:9091`,
 		Services: []server.Service{generator.Register},
 		GRPCAddr: client.DefaultAddrs.Generator,
 	}.Command()))

@@ -11,8 +11,14 @@ import (
 
 func main() {
 	os.Exit(server.Execute(server.App{
-		Name:     "puzzled-solver",
-		Summary:  "The gRPC service that finds answers",
+		Name:    "puzzled-solver",
+		Summary: "The gRPC service that finds answers",
+		Example: `  puzzled-solver --log-format text
+  puzzled-solver --grpc-addr :9093 --admin-addr 127.0.0.1:9193
+
+  # Then, in another terminal:
+  puzzled-solver probe
+  echo .234341221434321 | puzzled sudoku solve --solver-addr 127.0.0.1:9093`,
 		Services: []server.Service{solver.Register},
 		GRPCAddr: client.DefaultAddrs.Solver,
 	}.Command()))

@@ -29,9 +29,17 @@ func main() {
 		errorsOnly := slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})
 		return server.InMemory(slog.New(errorsOnly), services...)
 	})
+	root.Example = `  puzzled sudoku generate --seed hello --difficulty hard | puzzled sudoku explain
+  puzzled maze generate --rows 5 --cols 10 | puzzled maze solve
+  puzzled gomoku suggest --size 15 --moves h8i9
+  puzzled serve    # the playground, HTTP and gRPC`
 	root.AddCommand(server.App{
-		Name:     "serve",
-		Summary:  "Run the three services and the HTTP gateway in this process",
+		Name:    "serve",
+		Summary: "Run the three services and the HTTP gateway in this process",
+		Example: `  puzzled serve                      # the playground is at http://127.0.0.1:8080
+  puzzled serve --http-addr :8000    # for other machines too
+  puzzled serve --tls-cert cert.pem --tls-key key.pem --api-keys-file keys --rate-limit 20
+  puzzled serve probe                # succeeds if that server is ready`,
 		Services: services,
 		GRPCAddr: "127.0.0.1:9090",
 		Gateway:  gateway.New,

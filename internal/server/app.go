@@ -43,7 +43,7 @@ type Routes interface {
 // App is what one binary serves: services, a gateway, or both. A gateway calls
 // the services beside it if there are any, and otherwise those that flags name.
 type App struct {
-	Name, Summary string
+	Name, Summary, Example string
 
 	Services []Service
 	GRPCAddr string // the default for --grpc-addr
@@ -60,10 +60,11 @@ type App struct {
 func (a App) Command() *cobra.Command {
 	cfg := a.defaultConfig()
 	command := &cobra.Command{
-		Use:   a.Name,
-		Short: a.Summary,
-		Long:  a.Summary + ".\n\nEvery flag is also an environment variable: PUZZLED_LOG_LEVEL for --log-level, and so on.",
-		Args:  cobra.NoArgs,
+		Use:     a.Name,
+		Short:   a.Summary,
+		Long:    a.Summary + ".\n\nEvery flag is also an environment variable: PUZZLED_LOG_LEVEL for --log-level, and so on.",
+		Example: a.Example,
+		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()

@@ -80,6 +80,8 @@ func (a App) addFlags(flags *pflag.FlagSet, cfg *config) {
 
 	flags.TextVar(&cfg.logLevel, "log-level", cfg.logLevel, "least `level` to log: debug, info, warn or error")
 	flags.StringVar(&cfg.logFormat, "log-format", cfg.logFormat, "`format` of the log: text or json")
+	offerChoices(flags.Lookup("log-level"), "debug", "info", "warn", "error")
+	offerChoices(flags.Lookup("log-format"), "text", "json")
 }
 
 func (c *config) check() error {

@@ -14,13 +14,18 @@ import (
 // is not on the command line is taken from the environment.
 func Execute(root *cobra.Command) int {
 	root.SilenceUsage, root.SilenceErrors = true, true
+	root.Version = versionText()
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		return readEnvironment(command.Flags())
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee %s --help", err, command.CommandPath())
 	})
-	if err := root.Execute(); err != nil {
+	err := addCompletions(root)
+	if err == nil {
+		err = root.Execute()
+	}
+	if err != nil {
 		root.PrintErrf("%s: %v\n", root.Name(), err)
 		return 1
 	}

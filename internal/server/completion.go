@@ -1,0 +1,58 @@
+package server
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// chooser is a flag's value that can list the words it takes.
+type chooser interface{ Choices() []string }
+
+// choice adds its words to a value that has no list of its own.
+type choice struct {
+	pflag.Value
+	words []string
+}
+
+func (c choice) Choices() []string { return c.words }
+
+func offerChoices(flag *pflag.Flag, words ...string) { flag.Value = choice{flag.Value, words} }
+
+// addCompletions tells the shell what each flag and argument takes. It offers
+// paths only where the help names a file or a directory.
+func addCompletions(command *cobra.Command) error {
+	command.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
+	if strings.Contains(command.Use, "FILE") {
+		command.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	}
+	var errs []error
+	register := func(flag *pflag.Flag) {
+		if complete := completionOf(flag); complete != nil {
+			errs = append(errs, command.RegisterFlagCompletionFunc(flag.Name, complete))
+		}
+	}
+	command.LocalFlags().VisitAll(register)
+	for _, child := range command.Commands() {
+		errs = append(errs, addCompletions(child))
+	}
+	return errors.Join(errs...)
+}
+
+func completionOf(flag *pflag.Flag) cobra.CompletionFunc {
+	if value, ok := flag.Value.(chooser); ok {
+		// Listing the words can wait until a shell asks.
+		return func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			return value.Choices(), cobra.ShellCompDirectiveNoFileComp
+		}
+	}
+	switch kind, _ := pflag.UnquoteUsage(flag); strings.ToLower(kind) {
+	case "file":
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	case "dir", "directory":
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	}
+	return nil
+}
