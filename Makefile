@@ -7,7 +7,7 @@ TESTFLAGS ?=
 BENCH     ?= .
 WITH_DATA  = $(if $(DATA),PUZZLED_TEST_DATA="$(abspath $(DATA))")
 
-.PHONY: help build run up test conformance bench generate lint clean
+.PHONY: help build run up test web conformance bench generate lint protos dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +23,9 @@ up: build ## Start the four binaries; Ctrl-C stops them all
 
 test: ## Run the tests (TESTFLAGS=-race adds the race detector)
 	go test -count=1 $(TESTFLAGS) ./...
+
+web: ## Check the playground: types, lint and browser tests
+	bash .ci/web
 
 conformance: ## Check against outside answers: make conformance DATA=dir
 	@test -d "$(DATA)" || { echo "usage: make conformance DATA=<directory of outside data>" >&2; exit 2; }
@@ -41,8 +44,17 @@ lint: .protodeps ## Lint the Go code and the protos
 	$(BUF) lint proto
 	$(BUF) format --diff --exit-code proto
 
+protos: .protodeps ## Gather the protos and all that they import in dist/proto/
+	rm -rf dist/proto
+	mkdir -p dist/proto/puzzled/v1
+	cp -R .protodeps/. dist/proto
+	cp proto/puzzled/v1/*.proto dist/proto/puzzled/v1
+
+dist: protos ## Build archives and SHA256SUMS in dist/ (PLATFORMS=linux/amd64,… picks some; VERSION=v1.2.3 names them)
+	go run ./tools/dist -platforms '$(PLATFORMS)' -version '$(VERSION)'
+
 clean: ## Remove what the other targets made
-	rm -rf bin .protodeps
+	rm -rf bin dist .protodeps
 
 .protodeps: $(wildcard tools/protodeps/*)
 	go -C tools/protodeps run . ../../.protodeps

@@ -11,6 +11,7 @@ import (
 	"github.com/jhump/protoreflect/v2/protoprint"
 	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/genproto/googleapis/api/httpbody"
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/genproto/googleapis/rpc/status"
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
@@ -24,6 +25,7 @@ func main() {
 		annotations.File_google_api_annotations_proto,
 		annotations.File_google_api_http_proto,
 		httpbody.File_google_api_httpbody_proto,
+		errdetails.File_google_rpc_error_details_proto, // not imported, but clients need it to read errors
 		status.File_google_rpc_status_proto,
 	}
 	if err := new(protoprint.Printer).PrintProtosToFileSystem(files, os.Args[1]); err != nil {
