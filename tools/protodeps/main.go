@@ -6,6 +6,8 @@ package main
 import (
 	"log"
 	"os"
+	"path/filepath"
+	"regexp"
 
 	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	"github.com/jhump/protoreflect/v2/protoprint"
@@ -31,4 +33,22 @@ func main() {
 	if err := new(protoprint.Printer).PrintProtosToFileSystem(files, os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
+	if err := unrollRuleLists(filepath.Join(os.Args[1], validate.File_buf_validate_validate_proto.Path())); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// unrollRuleLists rewrites "cel: [{…}, {…}]" as "cel: {…}, cel: {…}". The two mean
+// the same, but protobuf.js, and so Node's proto loader, reads only the second.
+func unrollRuleLists(path string) error {
+	const rulePattern = `\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}`
+	rule, list := regexp.MustCompile(rulePattern), regexp.MustCompile(`cel: \[\s*((?:,?\s*`+rulePattern+`)+)\s*\]`)
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	text = list.ReplaceAllFunc(text, func(found []byte) []byte {
+		return rule.ReplaceAll(list.ReplaceAll(found, []byte("$1")), []byte("cel: $0"))
+	})
+	return os.WriteFile(path, text, 0o644)
 }
