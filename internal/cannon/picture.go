@@ -10,9 +10,8 @@ import (
 )
 
 var (
-	pieceMark = render.Mark{Shape: render.Disc, Color: render.Grey, Glyph: "●"}
+	pieceMark = render.Mark{Shape: render.Disc, Color: "#aab4bf", Glyph: "●"}
 	startMark = render.Mark{Shape: render.Disc, Color: render.Green, Label: "S", Ink: render.Paper, Small: true, Glyph: "S"}
-	goalMark  = render.Mark{Shape: render.Ring, Color: render.Red, Label: "E", Ink: render.Red, Small: true, Glyph: "E"}
 )
 
 // Scene shows the pieces, the ends, and a path of squares on the board as numbered jumps.
@@ -42,13 +41,23 @@ func (p *Position) Scene(path []grid.Cell) *render.Scene {
 				return
 			}
 		}
-		if p.Goal != nil && marked.Has(*p.Goal) {
-			yield(*p.Goal, render.Mark{Shape: goalMark.Shape, Color: goalMark.Color})
-		} else if p.Goal != nil {
-			yield(*p.Goal, goalMark)
+		if p.Goal != nil {
+			yield(*p.Goal, p.goalMark(marked.Has(*p.Goal)))
 		}
 	}
 	return scene
+}
+
+// goalMark is a ring, which leaves in sight whatever else is on the square.
+func (p *Position) goalMark(isShared bool) render.Mark {
+	mark := render.Mark{Shape: render.Ring, Color: render.Red}
+	if !isShared {
+		mark.Label, mark.Ink, mark.Small = "E", render.Red, true
+	}
+	if p.isEmpty(*p.Goal) && *p.Goal != p.Start {
+		mark.Glyph = "E"
+	}
+	return mark
 }
 
 func (p *Position) moverMark() render.Mark {

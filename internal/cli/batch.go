@@ -30,11 +30,16 @@ type batchVerb[Result batchResult] struct {
 	options proto.Message
 	call    func(ctx context.Context, c *client.Client, boards []string) ([]Result, error)
 	print   func(*run, Result)
+	// picture, if set, lets the command draw its answers.
+	picture func(board string, result Result) picture
 }
 
 func (v batchVerb[Result]) command(s *settings) *cobra.Command {
 	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
 	addFieldFlags(command.Flags(), v.options.ProtoReflect(), "boards")
+	if v.picture != nil {
+		s.pictures.add(command)
+	}
 	command.RunE = s.run(func(r *run, files []string) error {
 		b := &batcher[Result]{batchVerb: v, run: r, size: firstBatchSize}
 		r.startProgress(totalBytes(files))
@@ -122,7 +127,11 @@ func (b *batcher[Result]) answer(boards []board) error {
 		if failure := result.GetError(); failure != nil {
 			err = b.run.reject(boards[i], status.ErrorProto(failure), "error")
 		} else {
-			err = b.run.answer(result, func() { b.print(b.run, result) })
+			var draw func() picture
+			if b.picture != nil {
+				draw = func() picture { return b.picture(boards[i].Text, result) }
+			}
+			err = b.run.answer(result, draw, func() { b.print(b.run, result) })
 		}
 		if err != nil {
 			return err

@@ -25,6 +25,8 @@ type settings struct {
 	addr   string
 	remote client.Config
 	json   bool
+	// pictures belongs to the commands that can draw.
+	pictures pictureFlags
 }
 
 // New returns the root command, with a command for each game.
@@ -88,7 +90,10 @@ func (s *settings) run(job func(r *run, args []string) error) func(*cobra.Comman
 			return err
 		}
 		defer stop()
-		r := &run{command: command, client: c, json: s.json}
+		r := &run{command: command, client: c, json: s.json, pictures: &s.pictures}
+		if err := r.choosePictures(); err != nil {
+			return err
+		}
 		r.out = bufio.NewWriterSize(r, 64<<10)
 		defer r.progress.clear()
 		if err := cmp.Or(job(r, args), r.out.Flush()); err != nil {

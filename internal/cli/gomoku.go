@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/client"
 	"github.com/puzzled/puzzled/internal/gomocup"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -14,21 +15,15 @@ import (
 
 func gomokuCommand(s *settings) *cobra.Command {
 	return gameCommand("gomoku", "Generate, referee, solve and play five in a row",
-		generateVerb[*pb.GenerateGomokuResponse]{
-			summary: "Print positions in which the side to move has a forced win",
-			example: "  puzzled gomoku generate --seed 2026-12-25 --rule renju --win-in 5",
-			game:    "gomoku",
-			print: func(r *run, puzzle *pb.GenerateGomokuResponse) {
-				r.startParagraph()
-				r.printf("Win in %d for %s:\n%s\n", puzzle.GetWinIn(), api.ShortName(puzzle.GetToMove()), puzzle.GetBoard())
-			},
-		}.command(s),
+		gomokuGenerate.command(s),
+		gomokuGenerate.booklet(s),
 		gomokuVerb(s, boardVerb[*pb.JudgeGomokuRequest, *pb.JudgeGomokuResponse]{
 			name:    "judge",
 			summary: "Referee boards, or games written as h8i9…",
 			example: "  puzzled gomoku judge --size 15 --rule renju --moves h8i9h9\n  puzzled gomoku judge games.txt",
 			request: &pb.JudgeGomokuRequest{},
 			call:    (*client.Client).JudgeGomoku,
+			picture: gomokuGamePicture,
 		}, printGomokuGame),
 		gomokuVerb(s, boardVerb[*pb.SolveGomokuRequest, *pb.SolveGomokuResponse]{
 			name:        "solve",
@@ -36,6 +31,7 @@ func gomokuCommand(s *settings) *cobra.Command {
 			example:     "  puzzled gomoku solve position.txt --search threats --time-limit 10s",
 			request:     &pb.SolveGomokuRequest{},
 			call:        (*client.Client).SolveGomoku,
+			picture:     gomokuSolutionPicture,
 			placeholder: "error",
 		}, printGomokuSolution),
 		gomokuVerb(s, boardVerb[*pb.SuggestGomokuMoveRequest, *pb.SuggestGomokuMoveResponse]{
@@ -44,10 +40,38 @@ func gomokuCommand(s *settings) *cobra.Command {
 			example:     "  puzzled gomoku suggest --size 15 --moves h8i9 --difficulty expert --time-limit 1s",
 			request:     &pb.SuggestGomokuMoveRequest{},
 			call:        (*client.Client).SuggestGomokuMove,
+			picture:     gomokuSuggestionPicture,
 			placeholder: "error",
 		}, printGomokuSuggestion),
+		gomokuVerb(s, renderVerb(&pb.GomokuPicture{}, boardfile.Gomoku, "  puzzled gomoku render --size 15 --moves h8i9h9 --svg > game.svg"), nil),
 		gomokuBrain(s),
 	)
+}
+
+var gomokuGenerate = generateVerb[*pb.GenerateGomokuResponse]{
+	summary: "Print positions in which the side to move has a forced win",
+	example: "  puzzled gomoku generate --seed 2026-12-25 --rule renju --win-in 5",
+	game:    "gomoku",
+	print: func(r *run, puzzle *pb.GenerateGomokuResponse) {
+		r.startParagraph()
+		if r.drawn {
+			r.println(gomokuTask(puzzle))
+		} else {
+			r.printf("%s:\n%s\n", gomokuTask(puzzle), puzzle.GetBoard())
+		}
+	},
+	picture: func(puzzle *pb.GenerateGomokuResponse) picture {
+		return picture{&pb.GomokuPicture{Board: puzzle.GetBoard()}, gomokuTask(puzzle)}
+	},
+	task:    "Make five in a row. Every move before the five must make a four, so that the reply is forced.",
+	perPage: 4,
+	exercise: func(_ *run, pack *pb.GeneratePackRequest, puzzle *pb.GenerateGomokuResponse) (exercise, error) {
+		return exercise{
+			question: &pb.GomokuPicture{Board: puzzle.GetBoard()},
+			answer:   &pb.GomokuPicture{Board: puzzle.GetBoard(), Rule: pack.GetGomoku().GetRule(), ToMove: puzzle.GetToMove(), Moves: puzzle.GetSolution()},
+			caption:  gomokuTask(puzzle),
+		}, nil
+	},
 }
 
 func gomokuBrain(s *settings) *cobra.Command {
@@ -75,7 +99,7 @@ func gomokuBrain(s *settings) *cobra.Command {
 
 func printGomokuGame(r *run, size int, game *pb.JudgeGomokuResponse) {
 	r.startParagraph()
-	r.println(game.GetBoard())
+	r.printBoard(game.GetBoard())
 	r.printVerdict(game.GetVerdict())
 	if game.GetWinner() != pb.Stone_STONE_UNSPECIFIED {
 		r.printf("winner: %s\n", api.ShortName(game.GetWinner()))

@@ -20,6 +20,9 @@ import (
 type gomokuRequest interface {
 	proto.Message
 	GetSize() int32
+	GetBoard() string
+	GetRule() pb.GomokuRule
+	GetToMove() pb.Stone
 	GetMoves() []*pb.Cell
 }
 

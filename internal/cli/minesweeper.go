@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,19 +13,8 @@ import (
 
 func minesweeperCommand(s *settings) *cobra.Command {
 	return gameCommand("minesweeper", "Generate, referee, annotate and solve minesweeper",
-		generateVerb[*pb.GenerateMinesweeperResponse]{
-			summary: "Print mine layouts that need no guess from the first click, which is the centre by default",
-			example: "  puzzled minesweeper generate --seed 2026-12-25 --rows 16 --cols 30 --mine-count 170",
-			game:    "minesweeper",
-			print: func(r *run, puzzle *pb.GenerateMinesweeperResponse) {
-				r.startParagraph()
-				if row := puzzle.GetBoard(); !strings.Contains(row, "\n") {
-					// Without size lines, one-row boards would read back as one board with double spacing.
-					r.printf("1 %d\n", len(row))
-				}
-				r.println(puzzle.GetBoard())
-			},
-		}.command(s),
+		minesweeperGenerate.command(s),
+		minesweeperGenerate.booklet(s),
 		boardVerb[*pb.JudgeMinesweeperRequest, *pb.JudgeMinesweeperResponse]{
 			name:    "judge",
 			summary: "Play moves on a layout and print what the player sees",
@@ -33,6 +23,9 @@ func minesweeperCommand(s *settings) *cobra.Command {
 			request: &pb.JudgeMinesweeperRequest{},
 			call:    (*client.Client).JudgeMinesweeper,
 			print:   printMinesweeperGame,
+			picture: func(_ *run, _ *pb.JudgeMinesweeperRequest, game *pb.JudgeMinesweeperResponse) picture {
+				return picture{&pb.MinesweeperPicture{View: game.GetView(), Highlights: game.GetExploded()}, verdictCaption(game.GetVerdict())}
+			},
 		}.command(s),
 		boardVerb[*pb.SolveMinesweeperRequest, *pb.SolveMinesweeperResponse]{
 			name:       "solve",
@@ -43,9 +36,31 @@ func minesweeperCommand(s *settings) *cobra.Command {
 			boardField: "view",
 			call:       (*client.Client).SolveMinesweeper,
 			print:      printMinesweeperAnalysis,
+			picture:    minesweeperAnalysisPicture,
 		}.command(s),
 		minesweeperAnnotate(s),
+		renderVerb(&pb.MinesweeperPicture{}, boardfile.Minesweeper, `  printf '???\n121\n' | puzzled minesweeper render --probabilities "1 0 1 0 0 0" --svg > odds.svg`).command(s),
 	)
+}
+
+var minesweeperGenerate = generateVerb[*pb.GenerateMinesweeperResponse]{
+	summary: "Print mine layouts that need no guess from the first click, which is the centre by default",
+	example: "  puzzled minesweeper generate --seed 2026-12-25 --rows 16 --cols 30 --mine-count 170",
+	game:    "minesweeper",
+	print: func(r *run, puzzle *pb.GenerateMinesweeperResponse) {
+		r.startParagraph()
+		if row := puzzle.GetBoard(); !strings.Contains(row, "\n") && !r.drawn {
+			// Without size lines, one-row boards would read back as one board with double spacing.
+			r.printf("1 %d\n", len(row))
+		}
+		r.printBoard(puzzle.GetBoard())
+	},
+	picture: func(puzzle *pb.GenerateMinesweeperResponse) picture {
+		return picture{game: &pb.MinesweeperPicture{Board: puzzle.GetBoard(), Highlights: []*pb.Cell{puzzle.GetFirstClick()}}}
+	},
+	task:     "Each number counts the mines around it. Find the covered cells that must be mines, and those that must be safe.",
+	perPage:  2,
+	exercise: minesweeperExercise,
 }
 
 func minesweeperAnnotate(s *settings) *cobra.Command {
@@ -62,7 +77,10 @@ func minesweeperAnnotate(s *settings) *cobra.Command {
 				r.startParagraph()
 				r.printf("Field #%d:\n", r.boardNumber)
 			}
-			r.println(annotated.GetBoard())
+			r.printBoard(annotated.GetBoard())
+		},
+		picture: func(_ *run, _ *pb.AnnotateMinesweeperRequest, annotated *pb.AnnotateMinesweeperResponse) picture {
+			return picture{game: &pb.MinesweeperPicture{Board: annotated.GetBoard()}}
 		},
 	}.command(s)
 	command.Flags().BoolVar(&titles, "titles", false, `put "Field #n:" above each board, and a blank line between boards`)
@@ -71,7 +89,7 @@ func minesweeperAnnotate(s *settings) *cobra.Command {
 
 func printMinesweeperGame(r *run, game *pb.JudgeMinesweeperResponse) {
 	r.startParagraph()
-	r.println(game.GetView())
+	r.printBoard(game.GetView())
 	r.printVerdict(game.GetVerdict())
 	r.printf("mines left: %d\n", game.GetMinesLeft())
 	r.printCells("exploded", game.GetExploded())
@@ -96,4 +114,33 @@ func printMinesweeperAnalysis(r *run, analysis *pb.SolveMinesweeperResponse) {
 	if hint := analysis.GetHint(); hint != nil {
 		r.printf("hint: %s\n", hint.GetDescription())
 	}
+}
+
+func minesweeperAnalysisPicture(r *run, request *pb.SolveMinesweeperRequest, analysis *pb.SolveMinesweeperResponse) picture {
+	drawn := &pb.MinesweeperPicture{View: request.GetView(), Probabilities: analysis.GetProbabilities()}
+	if !analysis.GetConsistent() {
+		drawn.Highlights = analysis.GetConflicts()
+		return picture{drawn, "No layout fits"}
+	}
+	if !r.pictures.svg || !analysis.GetComplete() {
+		drawn.Highlights = analysis.GetSafeCells() // No probabilities show them.
+	}
+	return picture{game: drawn}
+}
+
+// minesweeperExercise shows what the first click opens. Paper opens no more, so the
+// answer shades the cells that can be proven from there.
+func minesweeperExercise(r *run, _ *pb.GeneratePackRequest, puzzle *pb.GenerateMinesweeperResponse) (exercise, error) {
+	click := []*pb.MinesweeperMove{{Cell: puzzle.GetFirstClick()}}
+	opened, err := r.client.JudgeMinesweeper(r.command.Context(), &pb.JudgeMinesweeperRequest{Board: puzzle.GetBoard(), Moves: click})
+	if err != nil {
+		return exercise{}, err
+	}
+	proven, err := r.client.SolveMinesweeper(r.command.Context(), &pb.SolveMinesweeperRequest{View: opened.GetView(), MineCount: &puzzle.MineCount})
+	return exercise{
+		question: &pb.MinesweeperPicture{View: opened.GetView()},
+		answer:   &pb.MinesweeperPicture{Board: puzzle.GetBoard(), Highlights: slices.Concat(proven.GetSafeCells(), proven.GetMineCells())},
+		caption:  counted(puzzle.GetMineCount(), "mine"),
+		note:     "the shaded cells can be proven",
+	}, err
 }

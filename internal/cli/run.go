@@ -28,6 +28,12 @@ type run struct {
 	writeErr error
 	json     bool
 
+	pictures *pictureFlags
+	// drawWithin is the width of the terminal, if boards are drawn because there is one.
+	drawWithin int
+	// drawn says that the answer being printed began with a picture of its board.
+	drawn bool
+
 	progress progress
 	// beforeWaiting, if set, is called before a read that may have to wait for input.
 	beforeWaiting func()
@@ -44,22 +50,38 @@ func (r *run) Write(text []byte) (written int, err error) {
 	return written, r.writeErr
 }
 
-// answer prints a response: as JSON with --json, and otherwise by calling text.
-// It fails once the output has, so that a full disk ends the run.
-func (r *run) answer(response proto.Message, text func()) error {
-	if r.json {
+// answer prints a response as the flags say: as JSON, as its picture, if it has
+// one, or by calling text. It fails once the output has, so that a full disk ends the run.
+func (r *run) answer(response proto.Message, picture func() picture, text func()) (err error) {
+	switch {
+	case r.json:
 		return cmp.Or(r.printJSON("%s\n", response), r.writeErr)
+	case picture == nil:
+	case r.pictures.svg:
+		return cmp.Or(r.printSVG(picture()), r.writeErr)
+	case r.pictures.draw || r.drawWithin > 0:
+		if r.drawn, err = r.draw(picture()); err != nil {
+			return err
+		}
 	}
 	text()
+	r.drawn = false
 	return r.writeErr
 }
 
 // startParagraph puts a blank line between answers that take several lines.
 func (r *run) startParagraph() {
-	if r.hasParagraph {
+	if r.hasParagraph && !r.drawn {
 		r.println("")
 	}
 	r.hasParagraph = true
+}
+
+// printBoard prints a board's text, unless its picture stands above.
+func (r *run) printBoard(board string) {
+	if !r.drawn {
+		r.println(board)
+	}
 }
 
 func (r *run) println(line string) {
@@ -99,7 +121,7 @@ func (r *run) printFailure(failure *statuspb.Status, placeholder string) error {
 	switch {
 	case r.json:
 		return r.printJSON("{\"error\":%s}\n", failure)
-	case placeholder != "":
+	case placeholder != "" && !r.pictures.svg:
 		r.println(placeholder)
 	}
 	return nil
@@ -123,8 +145,8 @@ func (r *run) remark(note string) {
 
 // inFlagTerms names a problem's field as the user did: --max-steps, not max_steps.
 func (r *run) inFlagTerms(problem *api.Problem) *api.Problem {
-	field := strings.TrimPrefix(problem.Field, r.command.Parent().Name()+".")
-	if flag := strings.ReplaceAll(field, "_", "-"); r.command.Flags().Lookup(flag) != nil {
+	problem.Field = strings.TrimPrefix(problem.Field, r.command.Parent().Name()+".")
+	if flag := strings.ReplaceAll(problem.Field, "_", "-"); r.command.Flags().Lookup(flag) != nil {
 		problem.Field = "--" + flag
 	}
 	return problem

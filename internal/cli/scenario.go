@@ -86,7 +86,7 @@ func (s scenario) answer(queries []boardfile.Query) error {
 			s.run.warn("%s:%d:%d: %s", s.file, f.Line, f.Column, f.Message)
 			err = s.run.printFailure(status.Convert(api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, "", "%v", f)).Proto(), "error")
 		} else if len(results) > 0 {
-			err = s.run.answer(results[0], func() { s.run.println(lengthText(results[0])) })
+			err = s.run.answer(results[0], nil, func() { s.run.println(lengthText(results[0])) })
 			results = results[1:]
 		}
 		if err != nil {

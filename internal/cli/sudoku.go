@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -14,12 +15,8 @@ import (
 
 func sudokuCommand(s *settings) *cobra.Command {
 	return gameCommand("sudoku", "Generate, solve, rate, explain and check sudokus",
-		generateVerb[*pb.GenerateSudokuResponse]{
-			summary: "Print puzzles that have exactly one solution, a line each",
-			example: "  puzzled sudoku generate --seed 2026-12-25 --difficulty hard --symmetry rotate-180 --count 10",
-			game:    "sudoku",
-			print:   func(r *run, puzzle *pb.GenerateSudokuResponse) { r.println(puzzle.GetBoard()) },
-		}.command(s),
+		sudokuGenerate.command(s),
+		sudokuGenerate.booklet(s),
 		sudokuSolve(s),
 		sudokuRate(s),
 		boardVerb[*pb.ExplainSudokuRequest, *pb.ExplainSudokuResponse]{
@@ -39,8 +36,32 @@ func sudokuCommand(s *settings) *cobra.Command {
 			request: &pb.JudgeSudokuRequest{},
 			call:    (*client.Client).JudgeSudoku,
 			print:   printSudokuGame,
+			picture: func(_ *run, request *pb.JudgeSudokuRequest, game *pb.JudgeSudokuResponse) picture {
+				faults := slices.Concat(game.GetConflicts(), game.GetMistakes())
+				return picture{&pb.SudokuPicture{Board: request.GetBoard(), Entries: game.GetEntries(), Highlights: faults}, verdictCaption(game.GetVerdict())}
+			},
 		}.command(s),
+		renderVerb(&pb.SudokuPicture{}, boardfile.Sudoku, `  puzzled sudoku generate | puzzled sudoku render --svg --title "Daily sudoku" > sudoku.svg`).command(s),
 	)
+}
+
+var sudokuGenerate = generateVerb[*pb.GenerateSudokuResponse]{
+	summary: "Print puzzles that have exactly one solution, a line each",
+	example: "  puzzled sudoku generate --seed 2026-12-25 --difficulty hard --symmetry rotate-180 --count 10",
+	game:    "sudoku",
+	print:   func(r *run, puzzle *pb.GenerateSudokuResponse) { r.printBoard(puzzle.GetBoard()) },
+	picture: func(puzzle *pb.GenerateSudokuResponse) picture {
+		return picture{game: &pb.SudokuPicture{Board: puzzle.GetBoard()}}
+	},
+	task:    "Fill the grid so that no row, column or box holds a digit twice.",
+	perPage: 4,
+	exercise: func(_ *run, _ *pb.GeneratePackRequest, puzzle *pb.GenerateSudokuResponse) (exercise, error) {
+		return exercise{
+			question: &pb.SudokuPicture{Board: puzzle.GetBoard()},
+			answer:   &pb.SudokuPicture{Board: puzzle.GetBoard(), Entries: puzzle.GetSolution()},
+			caption:  api.ShortName(puzzle.GetDifficulty()),
+		}, nil
+	},
 }
 
 func sudokuSolve(s *settings) *cobra.Command {
@@ -57,7 +78,19 @@ func sudokuSolve(s *settings) *cobra.Command {
 			return response.GetResults(), err
 		},
 		print: func(r *run, result *pb.SudokuSolutionResult) {
-			r.println(ifUnique(result.GetSolutionCount(), result.GetSolution()))
+			if count := result.GetSolutionCount(); count != 1 || !r.drawn {
+				r.println(ifUnique(count, result.GetSolution()))
+			}
+		},
+		picture: func(board string, result *pb.SudokuSolutionResult) picture {
+			switch result.GetSolutionCount() {
+			case 0:
+				return picture{&pb.SudokuPicture{Board: board}, "No solution"}
+			case 1:
+				return picture{game: &pb.SudokuPicture{Board: board, Entries: result.GetSolution()}}
+			default:
+				return picture{&pb.SudokuPicture{Board: board}, "Several solutions"}
+			}
 		},
 	}.command(s)
 }
@@ -114,7 +147,7 @@ func printSudokuExplanation(r *run, explanation *pb.ExplainSudokuResponse) {
 
 func printSudokuGame(r *run, game *pb.JudgeSudokuResponse) {
 	r.startParagraph()
-	r.println(game.GetEntries())
+	r.printBoard(game.GetEntries())
 	r.printVerdict(game.GetVerdict())
 	r.printCells("conflicts", game.GetConflicts())
 	r.printCells("mistakes", game.GetMistakes())

@@ -36,3 +36,21 @@ func (r *run) printVerdict(verdict *pb.Verdict) {
 		r.printf("rejected: move %d: %s\n", verdict.GetAcceptedMoves()+1, rejection.GetMessage())
 	}
 }
+
+// verdictCaption keeps a picture from passing off a rejected move as played.
+func verdictCaption(verdict *pb.Verdict) string {
+	if rejection := verdict.GetRejection(); rejection != nil {
+		return fmt.Sprintf("Move %d rejected: %s", verdict.GetAcceptedMoves()+1, enumText(rejection.GetReason()))
+	}
+	return ""
+}
+
+// counted reads like "1 move" or "5 moves".
+func counted(count int32, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", count, noun)
+}
+
+func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

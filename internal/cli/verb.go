@@ -27,6 +27,10 @@ type boardVerb[Request, Response proto.Message] struct {
 	fill  func(r *run, request Request, text string) error
 	call  rpc[Request, Response]
 	print func(*run, Response)
+	// picture, if set, lets the command draw its answers.
+	picture func(*run, Request, Response) picture
+	// render, if set, answers a request in place of call and print.
+	render func(*run, Request) error
 	// placeholder is printed for a board that was refused.
 	placeholder string
 }
@@ -42,6 +46,11 @@ func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
 	}
 	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
 	addFieldFlags(command.Flags(), options, boardField.Name())
+	if v.picture != nil {
+		s.pictures.add(command)
+	} else if v.render != nil {
+		s.pictures.addSVG(command)
+	}
 	command.RunE = s.run(func(r *run, files []string) error {
 		for b, err := range r.boards(files, v.frame) {
 			if err != nil {
@@ -60,15 +69,27 @@ func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
 
 func (v boardVerb[Request, Response]) answer(r *run, b board) error {
 	request := proto.CloneOf(v.request)
-	if err := v.fill(r, request, b.Text); err != nil {
-		return r.reject(b, err, v.placeholder)
+	err := v.fill(r, request, b.Text)
+	if err == nil {
+		err = v.send(r, request)
 	}
-	response, err := v.call(r.client, r.command.Context(), request)
 	if err != nil {
 		return r.reject(b, err, v.placeholder)
 	}
-	if err := r.answer(response, func() { v.print(r, response) }); err != nil {
+	return r.out.Flush()
+}
+
+func (v boardVerb[Request, Response]) send(r *run, request Request) error {
+	if v.render != nil {
+		return v.render(r, request)
+	}
+	response, err := v.call(r.client, r.command.Context(), request)
+	if err != nil {
 		return err
 	}
-	return r.out.Flush()
+	var draw func() picture
+	if v.picture != nil {
+		draw = func() picture { return v.picture(r, request, response) }
+	}
+	return r.answer(response, draw, func() { v.print(r, response) })
 }

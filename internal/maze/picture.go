@@ -20,11 +20,14 @@ func (m *Maze) Scene(path, highlights []grid.Cell) *render.Scene {
 		Path:    m.tilePath(path),
 		Marks: func(yield func(grid.Cell, render.Mark) bool) {
 			for goal := range m.Goals.All() {
-				if goal != m.Start && !yield(m.Tile(goal), goalMark) {
+				if goal != m.Start && m.IsFloor(goal) && !yield(m.Tile(goal), goalMark) {
 					return
 				}
 			}
-			yield(m.Tile(m.Start), startMark)
+			// A board with no marks has its ends in the corners, which are often walls.
+			if m.IsFloor(m.Start) {
+				yield(m.Tile(m.Start), startMark)
+			}
 		},
 	}
 	for _, cell := range highlights {

@@ -52,8 +52,8 @@ func SVG(ctx context.Context, scene *Scene, options Options) ([]byte, error) {
 	c.drawGround()
 	c.drawNames()
 	c.drawHighlights()
-	c.drawPath()
 	c.drawMarks()
+	c.drawPath()
 	c.print(&c.labels, "</svg>\n")
 	if c.err != nil {
 		return nil, c.err

@@ -6,9 +6,6 @@ import (
 	"github.com/puzzled/puzzled/internal/grid"
 )
 
-// piecesPerElement keeps an attribute below the 10 MB that libxml2 reads.
-const piecesPerElement = 50_000
-
 func (c *canvas) drawGround() {
 	switch c.Ground {
 	case Squares:
@@ -27,13 +24,14 @@ func (c *canvas) drawGround() {
 		}
 		c.print(&c.ground, "\"/>\n")
 	case Tiles:
+		c.drawRules(c.Size, Ink, 2)
 		isWall := func(cell grid.Cell) bool { return !c.Floor.Has(cell) }
 		c.print(&c.ground, `<g transform="translate(20 20)scale(40)" stroke="%s" stroke-linecap="square" shape-rendering="crispEdges">`+"\n", Ink)
-		c.drawRuns(runsOf(c.Size, across, 1, isWall))
+		c.drawLines(&c.ground, runsOf(c.Size, across, 1, isWall))
 		c.print(&c.ground, "</g>\n")
 	case Rooms:
 		c.print(&c.ground, `<g transform="scale(20)" stroke="%s" stroke-width=".2" stroke-linecap="square">`+"\n", Ink)
-		c.drawRuns(c.thinWalls)
+		c.drawLines(&c.ground, c.thinWalls)
 		c.print(&c.ground, "</g>\n")
 	}
 }
@@ -48,31 +46,6 @@ func (c *canvas) drawRules(block grid.Size, color Color, width int) {
 		c.print(&c.ground, "M%d 0V%d", col*unit, c.height)
 	}
 	c.print(&c.ground, "\"/>\n")
-}
-
-// drawRuns strokes straight lines, in the coordinates of cells.
-func (c *canvas) drawRuns(runs iter.Seq[Line]) {
-	var pen grid.Cell
-	count := 0
-	for run := range runs {
-		if count%piecesPerElement == 0 {
-			if pen = (grid.Cell{}); count > 0 {
-				c.print(&c.ground, "\"/>\n")
-			}
-			c.print(&c.ground, `<path d="`)
-		}
-		command, length := 'h', run.To.Col-run.From.Col
-		if run.To.Row != run.From.Row {
-			command, length = 'v', run.To.Row-run.From.Row
-		}
-		if !c.print(&c.ground, "m%d %d%c%d", run.From.Col-pen.Col, run.From.Row-pen.Row, command, length) {
-			return
-		}
-		pen, count = run.To, count+1
-	}
-	if count > 0 {
-		c.print(&c.ground, "\"/>\n")
-	}
 }
 
 // thinWalls yields the walls between rooms, and the posts that stand alone.

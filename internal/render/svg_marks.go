@@ -2,9 +2,6 @@ package render
 
 import (
 	"cmp"
-	"math"
-
-	"github.com/puzzled/puzzled/internal/grid"
 )
 
 // shapeElements take a centre and a colour.
@@ -28,8 +25,8 @@ func (c *canvas) drawMarks() {
 		}
 		// Not every viewer can centre text upright, so y is a baseline.
 		if ink := cmp.Or(mark.Ink, Ink); mark.Small {
-			size := min(18, 60/max(len(mark.Label), 1)-4)
-			c.print(&c.labels, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n", x, y+size*36/100, max(size, 6), ink, escape(mark.Label))
+			size := max(min(17, 21-2*len(mark.Label)), 7)
+			c.print(&c.labels, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n", x, y+size*36/100, size, ink, escape(mark.Label))
 		} else if mark.Label != "" {
 			c.print(&c.labels, `<text x="%d" y="%d" fill="%s">%s</text>`+"\n", x, y+9, ink, escape(mark.Label))
 		}
@@ -58,48 +55,4 @@ func (c *canvas) drawNotes(x, y int, notes []string) {
 		c.print(&c.labels, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n",
 			x-inner/2+(2*place.Col+1)*inner/(2*c.Box.Cols), y-inner/2+(2*place.Row+1)*inner/(2*c.Box.Rows)+size*36/100, size, Grey, escape(note))
 	}
-}
-
-func (c *canvas) drawPath() {
-	if len(c.Path) < 2 {
-		return
-	}
-	width := 10
-	if c.Jumps {
-		width = 3
-	}
-	c.print(&c.path, `<g fill="none" stroke="%s" stroke-width="%d" stroke-linecap="round" stroke-linejoin="round">`+"\n", pathColor, width)
-	from, count := c.Path[0], 0
-	for i := 1; i < len(c.Path) && c.allow(0); i++ {
-		to := c.Path[i]
-		if !c.Jumps && i+1 < len(c.Path) && offset(c.Path[i-1], to) == offset(to, c.Path[i+1]) {
-			continue
-		}
-		if count%piecesPerElement == 0 {
-			if count > 0 {
-				c.print(&c.path, "\"/>\n")
-			}
-			x, y := c.centre(from)
-			c.print(&c.path, `<path d="M%d %d`, x, y)
-		}
-		c.drawLeg(offset(from, to))
-		from, count = to, count+1
-	}
-	c.print(&c.path, "\"/></g>\n")
-}
-
-func (c *canvas) drawLeg(leg grid.Cell) {
-	x, y := leg.Col*c.step, leg.Row*c.step
-	if length := int(math.Hypot(float64(x), float64(y))); c.Jumps && length > 0 {
-		// An arc clears the piece below it, and a jump back bends the other way.
-		const rise = unit + 4
-		bendX, bendY := y*rise*3/4/length, -x*rise*3/4/length
-		c.print(&c.path, "c%d %d %d %d %d %d", x/8+bendX, y/8+bendY, x*7/8+bendX, y*7/8+bendY, x, y)
-	} else {
-		c.print(&c.path, "l%d %d", x, y)
-	}
-}
-
-func offset(from, to grid.Cell) grid.Cell {
-	return grid.Cell{Row: to.Row - from.Row, Col: to.Col - from.Col}
 }

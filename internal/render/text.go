@@ -12,7 +12,11 @@ import (
 	"github.com/puzzled/puzzled/internal/grid"
 )
 
-const pathGlyph = "•"
+const (
+	pathGlyph = "•"
+	// maxGlyphs is more moves than anyone can read; later ones show as pathGlyph.
+	maxGlyphs = 1000
+)
 
 // page is a text picture being written.
 type page struct {
@@ -48,10 +52,10 @@ func (p *page) collectGlyphs() {
 	p.glyphs, p.known = make([]uint16, p.Area()), []string{""}
 	indexes := map[string]uint16{}
 	put := func(cell grid.Cell, glyph string) {
+		if _, found := indexes[glyph]; !found && len(p.known) >= maxGlyphs {
+			glyph = pathGlyph
+		}
 		if _, found := indexes[glyph]; !found {
-			if len(p.known) > 1<<15 {
-				glyph = pathGlyph
-			}
 			indexes[glyph], p.known = uint16(len(p.known)), append(p.known, glyph)
 			p.widest = max(p.widest, utf8.RuneCountInString(glyph))
 		}
