@@ -73,7 +73,7 @@ func minesweeperAnnotate(s *settings) *cobra.Command {
 		request: &pb.AnnotateMinesweeperRequest{},
 		call:    (*client.Client).AnnotateMinesweeper,
 		print: func(r *run, annotated *pb.AnnotateMinesweeperResponse) {
-			if titles {
+			if titles && !r.drawn {
 				r.startParagraph()
 				r.printf("Field #%d:\n", r.boardNumber)
 			}
