@@ -43,6 +43,25 @@ func TestMazeMoveByMove(t *testing.T) {
 	})
 }
 
+func TestJudgeReturnsWhatDrawsAMaze(t *testing.T) {
+	forEachDeployment(t, func(t *testing.T, d *deployment) {
+		for _, want := range []struct {
+			text, board, steps string
+			rooms              bool
+		}{
+			{"0 1 0\r\n0 0 0", "S#.\n..E", "DRR", false},
+			{"+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", "#####\n#S#E#\n#.#.#\n#...#\n#####", "DRU", true},
+		} {
+			got := must(d.JudgeMaze(t.Context(), &pb.JudgeMazeRequest{
+				Board: want.text, Moves: "RUDDRRUL", SkipBlocked: true, IncludeBoard: true, IncludeSteps: true,
+			}))(t)
+			equal(t, got.Board, want.board)
+			equal(t, got.Rooms, want.rooms)
+			equal(t, got.Steps, want.steps)
+		}
+	})
+}
+
 func TestMazeBatch(t *testing.T) {
 	forEachDeployment(t, func(t *testing.T, d *deployment) {
 		request := &pb.SolveMazeBatchRequest{Board: "..#.\n..#.", Diagonal: true, IncludeWaypoints: true, Routes: []*pb.MazeRoute{

@@ -416,7 +416,11 @@ type JudgeMazeRequest struct {
 	// The steps, as the letters `U`, `D`, `L` and `R`.
 	Moves string `protobuf:"bytes,5,opt,name=moves,proto3" json:"moves,omitempty"`
 	// Accept a step into a wall or off the board, and stay in place.
-	SkipBlocked   bool `protobuf:"varint,6,opt,name=skip_blocked,json=skipBlocked,proto3" json:"skip_blocked,omitempty"`
+	SkipBlocked bool `protobuf:"varint,6,opt,name=skip_blocked,json=skipBlocked,proto3" json:"skip_blocked,omitempty"`
+	// Also return `board` and `rooms`, to draw the maze from.
+	IncludeBoard bool `protobuf:"varint,7,opt,name=include_board,json=includeBoard,proto3" json:"include_board,omitempty"`
+	// Also return `steps`, to draw the walk from.
+	IncludeSteps  bool `protobuf:"varint,8,opt,name=include_steps,json=includeSteps,proto3" json:"include_steps,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -493,6 +497,20 @@ func (x *JudgeMazeRequest) GetSkipBlocked() bool {
 	return false
 }
 
+func (x *JudgeMazeRequest) GetIncludeBoard() bool {
+	if x != nil {
+		return x.IncludeBoard
+	}
+	return false
+}
+
+func (x *JudgeMazeRequest) GetIncludeSteps() bool {
+	if x != nil {
+		return x.IncludeSteps
+	}
+	return false
+}
+
 // Where the walk led.
 type JudgeMazeResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -501,7 +519,14 @@ type JudgeMazeResponse struct {
 	// How the game stands. Reaching a goal wins.
 	Verdict *Verdict `protobuf:"bytes,2,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The steps that are open from `current`, as letters.
-	LegalMoves    string `protobuf:"bytes,3,opt,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	LegalMoves string `protobuf:"bytes,3,opt,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
+	// With `include_board`: the maze before the moves, as tiles of `#`, `.`, `S` and `E`.
+	Board string `protobuf:"bytes,4,opt,name=board,proto3" json:"board,omitempty"`
+	// With `include_board`: whether cells are the rooms of a wall drawing. The cell
+	// (row, col) is then the tile (2·row+1, 2·col+1) of `board`.
+	Rooms bool `protobuf:"varint,5,opt,name=rooms,proto3" json:"rooms,omitempty"`
+	// With `include_steps`: the accepted moves, less those that `skip_blocked` skipped.
+	Steps         string `protobuf:"bytes,6,opt,name=steps,proto3" json:"steps,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -553,6 +578,27 @@ func (x *JudgeMazeResponse) GetVerdict() *Verdict {
 func (x *JudgeMazeResponse) GetLegalMoves() string {
 	if x != nil {
 		return x.LegalMoves
+	}
+	return ""
+}
+
+func (x *JudgeMazeResponse) GetBoard() string {
+	if x != nil {
+		return x.Board
+	}
+	return ""
+}
+
+func (x *JudgeMazeResponse) GetRooms() bool {
+	if x != nil {
+		return x.Rooms
+	}
+	return false
+}
+
+func (x *JudgeMazeResponse) GetSteps() string {
+	if x != nil {
+		return x.Steps
 	}
 	return ""
 }
@@ -1023,19 +1069,24 @@ const file_puzzled_v1_maze_proto_rawDesc = "" +
 	"\x05turns\x18\x04 \x01(\x05R\x05turns\x12\x1c\n" +
 	"\tdecisions\x18\x05 \x01(\x05R\tdecisions\x12\x14\n" +
 	"\x05traps\x18\x06 \x01(\x05R\x05traps\x12#\n" +
-	"\rmax_decisions\x18\a \x01(\x05R\fmaxDecisions\"\xd4\x01\n" +
+	"\rmax_decisions\x18\a \x01(\x05R\fmaxDecisions\"\x9e\x02\n" +
 	"\x10JudgeMazeRequest\x12\x1c\n" +
 	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
 	"\x04goal\x18\x03 \x01(\v2\x10.puzzled.v1.CellR\x04goal\x12\x1b\n" +
 	"\x04wall\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x01R\x04wall\x12\x14\n" +
 	"\x05moves\x18\x05 \x01(\tR\x05moves\x12!\n" +
-	"\fskip_blocked\x18\x06 \x01(\bR\vskipBlocked\"\x8f\x01\n" +
+	"\fskip_blocked\x18\x06 \x01(\bR\vskipBlocked\x12#\n" +
+	"\rinclude_board\x18\a \x01(\bR\fincludeBoard\x12#\n" +
+	"\rinclude_steps\x18\b \x01(\bR\fincludeSteps\"\xd1\x01\n" +
 	"\x11JudgeMazeResponse\x12*\n" +
 	"\acurrent\x18\x01 \x01(\v2\x10.puzzled.v1.CellR\acurrent\x12-\n" +
 	"\averdict\x18\x02 \x01(\v2\x13.puzzled.v1.VerdictR\averdict\x12\x1f\n" +
 	"\vlegal_moves\x18\x03 \x01(\tR\n" +
-	"legalMoves\"\xb7\x01\n" +
+	"legalMoves\x12\x14\n" +
+	"\x05board\x18\x04 \x01(\tR\x05board\x12\x14\n" +
+	"\x05rooms\x18\x05 \x01(\bR\x05rooms\x12\x14\n" +
+	"\x05steps\x18\x06 \x01(\tR\x05steps\"\xb7\x01\n" +
 	"\x10SolveMazeRequest\x12\x1c\n" +
 	"\x05board\x18\x01 \x01(\tB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12&\n" +
 	"\x05start\x18\x02 \x01(\v2\x10.puzzled.v1.CellR\x05start\x12$\n" +
