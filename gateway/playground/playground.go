@@ -3,17 +3,44 @@
 package playground
 
 import (
-	_ "embed"
+	"cmp"
+	"embed"
+	"io/fs"
+	"regexp"
+	"strings"
 
 	"github.com/puzzled/puzzled/gateway/internal/page"
 	"github.com/puzzled/puzzled/internal/client"
 )
 
-//go:embed static/index.html
-var index []byte
+// policy allows the gateway's own files and API, and no way to turn text into markup.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+
+var (
+	//go:embed index.html
+	index string
+	//go:embed static
+	embedded embed.FS
+)
 
 // Pages returns the playground's files. The addresses are where the services
-// listen; a page may show their ports, but never their hosts.
-func Pages(client.Addrs) (page.Set, error) {
-	return page.Set{"/": page.File("index.html", index, "default-src 'none'")}, nil
+// listen; the page shows their ports in its grpcurl commands, but never their hosts.
+func Pages(addrs client.Addrs) (page.Set, error) {
+	static, err := fs.Sub(embedded, "static")
+	if err != nil {
+		return nil, err
+	}
+	html := strings.NewReplacer(
+		"{generator}", cmp.Or(port(addrs.Generator), port(client.DefaultAddrs.Generator)),
+		"{judge}", cmp.Or(port(addrs.Judge), port(client.DefaultAddrs.Judge)),
+		"{solver}", cmp.Or(port(addrs.Solver), port(client.DefaultAddrs.Solver)),
+	).Replace(index)
+	pages := page.Set{"/": page.File("index.html", []byte(html), policy)}
+	return pages, pages.AddAll("/playground", static, policy)
 }
+
+var trailingPort = regexp.MustCompile(`:\d+$`)
+
+// port returns the digits that end an address, a list of them or a gRPC target, if any do.
+func port(addr string) string { return strings.TrimPrefix(trailingPort.FindString(addr), ":") }

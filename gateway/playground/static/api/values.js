@@ -1,0 +1,59 @@
+// The API's values, and the words for them.
+
+/**
+ * Spells an enum value in full, since grpcurl takes no short form.
+ * @param {string} type
+ * @param {string | undefined} value
+ */
+export const enumValue = (type, value) => (value ? `${type}_${value.toUpperCase()}` : undefined);
+
+/**
+ * @param {string} type
+ * @param {string} value
+ */
+export const enumWords = (type, value) => value.slice(type.length + 1).toLowerCase().replaceAll("_", " ");
+
+/**
+ * Reads a number from the address. Anything else stays text, for the API to refuse by name.
+ * @param {string} text
+ */
+export const numeric = (text) => (/^\d+$/.test(text) ? Number(text) : text);
+
+/**
+ * @param {Cell} a
+ * @param {Cell | null | undefined} b
+ */
+export const sameCell = (a, b) => a.row === b?.row && a.col === b.col;
+
+/**
+ * @param {Cell[] | undefined} cells
+ * @param {Cell} cell
+ */
+export const hasCell = (cells, cell) => cells?.some((other) => sameCell(cell, other)) ?? false;
+
+/**
+ * Names a cell as the API's hints do.
+ * @param {Cell} cell
+ */
+export const cellName = ({ row, col }) => `r${row + 1}c${col + 1}`;
+
+/** @param {{verdict: Verdict}} position */
+export const isOver = ({ verdict }) => verdict.status !== "GAME_STATUS_IN_PROGRESS";
+
+/** @param {{verdict: Verdict}} position */
+export const isWon = ({ verdict }) => verdict.status === "GAME_STATUS_WON";
+
+/**
+ * Makes a sentence of the API's message, with cells counted from 1 as in its hints.
+ * @param {string} message
+ */
+export function sentence(message) {
+  const named = message.replace(/\((\d+), (\d+)\)/g, (_, row, col) => cellName({ row: Number(row), col: Number(col) }));
+  return `${named.replace(/^(?!r\d)./, (first) => first.toUpperCase())}.`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

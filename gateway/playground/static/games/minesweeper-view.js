@@ -1,0 +1,42 @@
+// How a minefield looks.
+
+import { hasCell } from "../api/values.js";
+import { classes } from "../ui/dom.js";
+
+/** @typedef {{cells?: Cell[], safeCells?: Cell[], mineCells?: Cell[], guess?: Cell[]}} Advice */
+
+/** @type {Record<string, string>} */
+const kinds = { "?": "covered", F: "flag", "*": "mine" };
+
+/**
+ * Keeps 0 and 100 for what is certain.
+ * @param {number} chance
+ */
+export const percent = (chance) => (chance === 0 || chance === 1 ? chance * 100 : Math.min(Math.max(Math.round(chance * 100), 1), 99));
+
+/**
+ * @param {import("../ui/grid.js").Grid} grid
+ * @param {Answers["minesweeper:judge"]} position
+ * @param {number[]} odds empty for no overlay
+ * @param {Advice} advice
+ */
+export function drawMinefield(grid, { view, exploded }, odds, advice) {
+  const symbols = view.replaceAll("\n", "");
+  grid.draw((cell, index) => {
+    const symbol = symbols[index];
+    const kind = kinds[symbol];
+    const states = classes({
+      exploded: hasCell(exploded, cell),
+      clue: hasCell(advice.cells, cell),
+      safe: hasCell(advice.safeCells, cell),
+      mined: hasCell(advice.mineCells, cell),
+      guess: hasCell(advice.guess, cell),
+    });
+    if (symbol === "?" && odds.length > 0) {
+      const risk = percent(odds[index]);
+      grid.cells[index].style.setProperty("--risk", String(risk));
+      return { classes: `covered odds ${states}`, label: `covered, ${risk}% mine ${states}`.trim(), text: String(risk) };
+    }
+    return { classes: `${kind ?? `open n${symbol}`} ${states}`, label: `${kind ?? symbol} ${states}`.trim(), text: kind || symbol === "0" ? "" : symbol };
+  });
+}

@@ -1,0 +1,118 @@
+// The card that a game is played on: its status, board, tools and notes.
+
+import { APIError } from "../api/client.js";
+import { button, byID, html, set } from "./dom.js";
+
+/** @typedef {"" | "won" | "lost" | "warning"} Tone */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} label
+ * @property {string} [key] a lower-case letter
+ * @property {() => void} run
+ * @property {() => boolean} [enabled]
+ * @property {() => boolean} [pressed]
+ */
+
+/**
+ * @typedef {object} Table What a game puts on the stage.
+ * @property {import("./viewport.js").Viewport} viewport
+ * @property {Tool[]} tools
+ * @property {HTMLElement} [pad]
+ * @property {(key: string) => boolean} onKey reports whether it took the key
+ */
+
+/** @type {Table | undefined} */
+let table;
+/** @type {Map<Tool, HTMLElement>} */
+let buttons = new Map();
+
+/**
+ * @param {string} text
+ * @param {Tone} tone
+ */
+export function say(text, tone = "") {
+  const status = set(byID("status"), { class: tone });
+  // A screen reader would read the same words again.
+  if (status.textContent !== text) status.textContent = text;
+}
+
+/** @param {...(string | false | undefined)} facts */
+export const showFacts = (...facts) => byID("facts").replaceChildren(...facts.flatMap((fact) => (fact ? [html("li", {}, fact)] : [])));
+
+/** @param {{title: string, text: string, action?: HTMLElement}} [note] */
+export function showNote(note) {
+  const element = byID("note");
+  if (element.contains(document.activeElement)) focusBoard();
+  if (!note) return element.replaceChildren();
+  element.replaceChildren(html("p", {}, html("strong", {}, note.title), note.text), note.action ?? "");
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {boolean} busy */
+export const showBusy = (busy) => set(byID("stage"), { "data-busy": busy });
+
+export function focusBoard() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+}
+
+/** @param {string} game */
+export function clear(game) {
+  [table, buttons] = [undefined, new Map()];
+  byID("stage").dataset.game = game;
+  byID("table").replaceChildren();
+  say("Setting up…");
+  showFacts();
+  showNote();
+}
+
+/** @param {Table} next */
+export function lay(next) {
+  table = next;
+  const buttonOf = (/** @type {Tool} */ { label, key, run }) =>
+    button(label, run, { "aria-keyshortcuts": key, title: key && `${label} (${key.toUpperCase()})` });
+  buttons = new Map(next.tools.map((tool) => [tool, buttonOf(tool)]));
+  const tools = html("div", { class: "tools", role: "group", "aria-label": "Tools" }, ...buttons.values(), next.viewport.zoom);
+  byID("table").replaceChildren(next.viewport.element, html("div", { class: "controls" }, next.pad ?? "", tools));
+  next.viewport.fit();
+  // Somebody who is still choosing options keeps the focus.
+  if (!document.activeElement?.matches("select, input, textarea")) focusBoard();
+}
+
+/** Dims the tools that have nothing to do. They still take presses, which may be meant for a move on its way. */
+export function refreshTools() {
+  for (const [{ enabled, pressed }, element] of buttons) {
+    set(element, { class: enabled?.() === false && "idle", "aria-pressed": pressed && String(pressed()) });
+  }
+}
+
+/**
+ * Shows why there is no game, and for a pasted board the place at fault.
+ * @param {Error} error
+ * @param {string} board
+ */
+export function showFailure(error, board = "") {
+  const failure = html("div", { class: "failure", role: "alert" }, html("p", {}, error.message));
+  const { field, line, column } = error instanceof APIError ? error.metadata : {};
+  const text = field === "board" ? board.split(/\r\n?|\n/)[Number(line) - 1] : undefined;
+  if (text !== undefined && column) {
+    const [characters, at, around] = [[...text], Number(column) - 1, 24];
+    const before = characters.slice(Math.max(at - around, 0), at).join("");
+    failure.append(html("pre", {}, before, html("mark", {}, characters[at] ?? " "), characters.slice(at + 1, at + around).join("")));
+  }
+  byID("table").replaceChildren(failure);
+  say("This game could not start.", "lost");
+}
+
+addEventListener("resize", () => table?.viewport.fit());
+
+document.addEventListener("keydown", (event) => {
+  if (!table || event.altKey || (event.target instanceof Element && event.target.matches("input, select, textarea, pre"))) return;
+  const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const isUndo = typed === "z" && !event.shiftKey;
+  const key = event.ctrlKey || event.metaKey ? isUndo && "u" : typed;
+  if (!key) return;
+  const tool = table.tools.find((candidate) => candidate.key === key);
+  tool?.run();
+  if (tool || table.onKey(key)) event.preventDefault();
+});

@@ -1,0 +1,52 @@
+// The banner that holds a call back until it is worth sending again.
+
+import { apiKey, setAPIKey } from "../api/key.js";
+import { button, byID, html } from "./dom.js";
+
+/**
+ * Shows what `build` returns until it calls `done` or the signal fires.
+ * @param {AbortSignal} signal
+ * @param {(done: () => void) => Node[]} build
+ */
+async function banner(signal, build) {
+  const element = byID("trouble");
+  const focused = document.activeElement;
+  let done = () => {};
+  await new Promise((resolve) => {
+    done = () => resolve(undefined);
+    signal.addEventListener("abort", done);
+    element.replaceChildren(...build(done));
+    element.querySelector("input")?.focus();
+  });
+  signal.removeEventListener("abort", done);
+  if (element.contains(document.activeElement) && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  element.replaceChildren();
+  signal.throwIfAborted();
+}
+
+/**
+ * @param {string} reason
+ * @param {number | undefined} seconds with none, only the player can ask for another try
+ * @param {AbortSignal} signal
+ */
+export const waitToRetry = (reason, seconds, signal) =>
+  banner(signal, (done) => {
+    if (seconds) setTimeout(done, seconds * 1000);
+    const plan = seconds ? ` Trying again in ${seconds} s.` : "";
+    return [html("p", {}, html("strong", {}, reason), ` Your moves are kept.${plan}`), button("Try now", done)];
+  });
+
+/** @param {AbortSignal} signal */
+export const askForKey = (signal) =>
+  banner(signal, (done) => {
+    // A header can carry nothing but ASCII.
+    const input = html("input", { type: "password", required: true, autocomplete: "off", pattern: " *[!-~]+ *" });
+    const form = html("form", { class: "inline" }, html("label", {}, "API key", input), html("button", { class: "primary" }, "Use key"));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      setAPIKey(input.value.trim());
+      done();
+    });
+    const reason = apiKey() ? "The server refused that key." : "This server needs an API key.";
+    return [html("p", {}, html("strong", {}, reason), " A key stays in this tab, and out of links and commands."), form];
+  });
