@@ -44,14 +44,15 @@ func describeFlagsInHelp(root *cobra.Command) {
 	root.SetHelpFunc(func(command *cobra.Command, args []string) {
 		command.Flags().VisitAll(func(flag *pflag.Flag) {
 			if f, ok := flag.Value.(fieldFlag); ok {
-				flag.Usage = f.usage()
+				flag.Usage = f.Usage()
 			}
 		})
 		help(command, args)
 	})
 }
 
-func (f fieldFlag) usage() string {
+// Usage describes the flag, for help and for shell completion.
+func (f fieldFlag) Usage() string {
 	// Pflag would take the first word in backquotes for the name of the value.
 	usage := strings.ReplaceAll(api.Comment(f.field), "`", "")
 	if enum := f.field.Enum(); enum != nil {

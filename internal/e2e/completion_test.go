@@ -33,6 +33,15 @@ func TestCompletion(t *testing.T) {
 	}
 }
 
+func TestCompletionDescribesFlags(t *testing.T) {
+	for flag, want := range map[string]string{"--min-givens": "The fewest givens", "--addr": "gRPC host:port of"} {
+		output := must(command("puzzled", cobra.ShellCompRequestCmd, "sudoku", "generate", flag).Output())(t)
+		if !strings.HasPrefix(string(output), flag+"\t"+want) {
+			t.Errorf("got %q, want %q", output, want)
+		}
+	}
+}
+
 func TestEveryBinaryHasAVersionAndExamples(t *testing.T) {
 	for _, binary := range []string{"puzzled", "puzzled-generator", "puzzled-judge", "puzzled-solver", "puzzled-gateway"} {
 		for flag, want := range map[string]string{"--version": `^` + binary + ` version \S+ \(go.+/\w+\)\n$`, "--help": `\nExamples:\n  ` + binary + ` `} {

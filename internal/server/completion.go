@@ -11,6 +11,9 @@ import (
 // chooser is a flag's value that can list the words it takes.
 type chooser interface{ Choices() []string }
 
+// describer is a flag's value that supplies the flag's help on demand.
+type describer interface{ Usage() string }
+
 // choice adds its words to a value that has no list of its own.
 type choice struct {
 	pflag.Value
@@ -33,6 +36,7 @@ func addCompletions(command *cobra.Command) error {
 		if complete := completionOf(flag); complete != nil {
 			errs = append(errs, command.RegisterFlagCompletionFunc(flag.Name, complete))
 		}
+		flag.Usage = describe(flag)
 	}
 	command.LocalFlags().VisitAll(register)
 	for _, child := range command.Commands() {
@@ -43,10 +47,7 @@ func addCompletions(command *cobra.Command) error {
 
 func completionOf(flag *pflag.Flag) cobra.CompletionFunc {
 	if value, ok := flag.Value.(chooser); ok {
-		// Listing the words can wait until a shell asks.
-		return func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			return value.Choices(), cobra.ShellCompDirectiveNoFileComp
-		}
+		return cobra.FixedCompletions(value.Choices(), cobra.ShellCompDirectiveNoFileComp)
 	}
 	switch kind, _ := pflag.UnquoteUsage(flag); strings.ToLower(kind) {
 	case "file":
@@ -55,4 +56,12 @@ func completionOf(flag *pflag.Flag) cobra.CompletionFunc {
 		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
 	}
 	return nil
+}
+
+func describe(flag *pflag.Flag) string {
+	if value, ok := flag.Value.(describer); ok {
+		return value.Usage()
+	}
+	_, usage := pflag.UnquoteUsage(flag)
+	return usage
 }

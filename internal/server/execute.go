@@ -16,16 +16,15 @@ func Execute(root *cobra.Command) int {
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.Version = versionText()
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		if command.Name() == cobra.ShellCompRequestCmd {
+			return addCompletions(root) // Only now, so that no other run pays for it.
+		}
 		return readEnvironment(command.Flags())
 	}
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee %s --help", err, command.CommandPath())
 	})
-	err := addCompletions(root)
-	if err == nil {
-		err = root.Execute()
-	}
-	if err != nil {
+	if err := root.Execute(); err != nil {
 		root.PrintErrf("%s: %v\n", root.Name(), err)
 		return 1
 	}
