@@ -19,3 +19,4 @@ plugins:
       - merge_file_name=openapi
       - openapi_naming_strategy=simple
       - openapi_configuration=gateway/openapi.yaml
+      - disable_service_tags=true # gateway/openapi.yaml groups the routes by game

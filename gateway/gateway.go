@@ -11,6 +11,7 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc/status"
 
+	"github.com/puzzled/puzzled/gateway/explorer"
 	"github.com/puzzled/puzzled/gateway/internal/page"
 	"github.com/puzzled/puzzled/gateway/playground"
 	"github.com/puzzled/puzzled/internal/api"
@@ -62,6 +63,11 @@ func New(ctx context.Context, config server.GatewayConfig) (server.Routes, error
 	routes.get("/healthz", serveHealth)
 	routes.get("/readyz", readiness{stopping: ctx.Done(), backends: backends}.serve)
 	routes.addPages(page.Set{"/openapi.json": page.File("openapi.json", openAPI, "default-src 'none'")})
+	docs, err := explorer.Pages()
+	if err != nil {
+		return nil, err
+	}
+	routes.addPages(docs)
 	if config.Playground {
 		pages, err := playground.Pages(config.Addrs)
 		if err != nil {
