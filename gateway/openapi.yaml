@@ -34,7 +34,7 @@ openapiOptions:
           - {name: Minesweeper, description: "Boards that need no guess, and exact odds"}
           - {name: Maze, description: "Carving, walking and shortest ways"}
           - {name: Cannon, description: "The cannon's tour, and its moves in janggi and xiangqi"}
-          - {name: Any game, description: Packs of puzzles}
+          - {name: Any game, description: "Packs of puzzles, and pictures of boards"}
 
   method:
     - method: puzzled.v1.GeneratorService.GenerateSudoku
@@ -92,6 +92,16 @@ openapiOptions:
                 "board": "...8.5.3.7.9.........2.68...13..4.6.5.6...4........75....9......3.....76.58.1....",
                 "solution": "261875934789341625345296817813754269576129483492638751127963548934582176658417392",
                 "difficulty": "DIFFICULTY_HARD", "rating": 4.2, "seed": "book-1"}}}
+          default: *error
+    - method: puzzled.v1.GeneratorService.RenderBoard
+      option:
+        tags: [Any game]
+        description: Set one of `sudoku`, `gomoku`, `minesweeper`, `maze` and `cannon`. The request's `format` picks the answer's type, whatever `Accept` says.
+        produces: [image/svg+xml, text/plain, application/json]
+        responses:
+          "200":
+            description: The bare picture, not JSON. Only an error comes as JSON.
+            schema: {jsonSchema: {type: [STRING], format: binary}}
           default: *error
 
   # The examples of the POST routes, and the fields that the protos require.
@@ -188,6 +198,14 @@ openapiOptions:
     - message: puzzled.v1.GeneratePackRequest
       option:
         example: '{"sudoku": {"seed": "book-1", "difficulty": "DIFFICULTY_HARD"}, "count": 3}'
+    - message: puzzled.v1.RenderBoardRequest
+      option:
+        example: >-
+          {"title": "The way out",
+          "maze": {"board": "#######\n#S..#.#\n###.#.#\n#.....#\n#.#####\n#....E#\n#######", "moves": "RRDDLLDDRRRR"}}
+    - {message: puzzled.v1.SudokuPicture, option: {jsonSchema: *needsBoard}}
+    - {message: puzzled.v1.MazePicture, option: {jsonSchema: *needsBoard}}
+    - {message: puzzled.v1.CannonPicture, option: {jsonSchema: *needsBoard}}
 
     - message: google.rpc.Status
       option:

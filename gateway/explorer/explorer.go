@@ -16,8 +16,8 @@ import (
 const root = "/docs"
 
 // policy lets the page reach nothing but the gateway. Swagger UI's style sheet
-// holds its icons as data: URLs, and it shows an image answer from a blob: URL.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; connect-src 'self'; " +
+// holds its icons as data: URLs, and a picture is shown from one.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 //go:embed static

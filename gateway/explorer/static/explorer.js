@@ -2,6 +2,22 @@
 
 const { SwaggerUIBundle } = /** @type {SwaggerGlobals} */ (/** @type {unknown} */ (globalThis));
 
+/**
+ * Swagger UI prints an SVG answer as text. This draws it, as an image, in which no script could run.
+ * @param {unknown} Original
+ * @param {{ React: { createElement: (type: unknown, props: object) => unknown } }} system
+ */
+function drawingPictures(Original, { React }) {
+  return (/** @type {{ contentType?: string, content: unknown }} */ props) =>
+    props.contentType?.startsWith("image/svg+xml") && typeof props.content === "string"
+      ? React.createElement("img", {
+          className: "picture",
+          alt: "The board that was drawn",
+          src: `data:image/svg+xml,${encodeURIComponent(props.content)}`,
+        })
+      : React.createElement(Original, props);
+}
+
 SwaggerUIBundle({
   dom_id: "#explorer",
   url: "/openapi.json",
@@ -9,6 +25,7 @@ SwaggerUIBundle({
   queryConfigEnabled: false,
   // The badge would send this server's address to an outside host.
   validatorUrl: null,
+  plugins: [{ wrapComponents: { responseBody: drawingPictures } }],
   deepLinking: true,
   displayRequestDuration: true,
   defaultModelsExpandDepth: 0,
