@@ -24,35 +24,36 @@ const (
 // Why a request failed. Every error carries a `google.rpc.ErrorInfo` whose
 // `domain` is "puzzled" and whose `reason` is one of these names. Its metadata
 // has `field`, `line` and `column` (from 1), `value` and `limit` where they apply.
+// docs/errors.md says what to do about each.
 type ErrorReason int32
 
 const (
 	// Never returned.
 	ErrorReason_ERROR_REASON_UNSPECIFIED ErrorReason = 0
-	// INVALID_ARGUMENT. A required field is absent: `board: this field is required`.
+	// INVALID_ARGUMENT. A required field is absent: `board: value is required`.
 	ErrorReason_ERROR_REASON_MISSING_FIELD ErrorReason = 1
 	// INVALID_ARGUMENT. A value makes no sense: `goal: (9, 0) is off the 3×3 board`.
 	ErrorReason_ERROR_REASON_INVALID_FIELD ErrorReason = 2
 	// INVALID_ARGUMENT. Two fields exclude each other: `size: send size or board, not both`.
 	ErrorReason_ERROR_REASON_CONFLICTING_FIELDS ErrorReason = 3
-	// INVALID_ARGUMENT. A board cannot be read: `board: line 2, column 3: unexpected "x"`.
+	// INVALID_ARGUMENT. A board cannot be read: `board: line 2, column 3: this row has 2 cells`.
 	ErrorReason_ERROR_REASON_MALFORMED_BOARD ErrorReason = 4
 	// INVALID_ARGUMENT. A board can be read in two ways: `either digit could be the wall`.
 	ErrorReason_ERROR_REASON_AMBIGUOUS_BOARD ErrorReason = 5
-	// INVALID_ARGUMENT. A value or a board is too large: `board: 30 rows is past the limit of 26`.
+	// INVALID_ARGUMENT. A value or a board is too large: `size: 27 is past the limit of 26`.
 	ErrorReason_ERROR_REASON_LIMIT_EXCEEDED ErrorReason = 6
 	// INVALID_ARGUMENT. No puzzle has these properties: `difficulty: a 4×4 sudoku is always easy`.
 	ErrorReason_ERROR_REASON_IMPOSSIBLE_OPTIONS ErrorReason = 7
 	// FAILED_PRECONDITION. A generator ran out of work before it found such a
 	// puzzle. The same request fails again; another seed or looser options may not.
 	ErrorReason_ERROR_REASON_BUDGET_EXHAUSTED ErrorReason = 8
-	// FAILED_PRECONDITION. The job needs exactly one solution: `board: the puzzle has no solution`.
+	// FAILED_PRECONDITION. The job needs exactly one solution: `board: the puzzle has more than one solution`.
 	ErrorReason_ERROR_REASON_NOT_UNIQUE ErrorReason = 9
 	// INVALID_ARGUMENT, HTTP 413. The request is larger than 32 MiB.
 	ErrorReason_ERROR_REASON_REQUEST_TOO_LARGE ErrorReason = 10
 	// INVALID_ARGUMENT. The answer would be larger than 64 MiB.
 	ErrorReason_ERROR_REASON_RESPONSE_TOO_LARGE ErrorReason = 11
-	// INVALID_ARGUMENT. The request cannot be decoded: `the body is not JSON at its line 1, column 2`.
+	// INVALID_ARGUMENT. The request cannot be decoded: `the body is not JSON at its line 1, column 1`.
 	ErrorReason_ERROR_REASON_MALFORMED_REQUEST ErrorReason = 12
 	// INVALID_ARGUMENT. The request has no such field: `bord: no such field; the fields are board, countLimit`.
 	ErrorReason_ERROR_REASON_UNKNOWN_FIELD ErrorReason = 13
