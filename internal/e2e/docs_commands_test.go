@@ -16,9 +16,6 @@ func TestDocsCommandsRun(t *testing.T) {
 		t.Run(filepath.Base(page.name), func(t *testing.T) {
 			t.Parallel()
 			reader := newShell(t)
-			// What a reader is expected to bring: cert.pem, key.pem, ca.pem and keys.
-			issue(t, reader.dir)
-			equal(t, os.WriteFile(filepath.Join(reader.dir, "keys"), []byte("0123456789abcdef\n"), 0o600), nil)
 			for i, block := range page.blocks {
 				if block.language == "sh" {
 					t.Run(fmt.Sprint("line ", block.line), func(t *testing.T) { reader.run(t, block.text, page.shownOutput(i)) })
@@ -48,9 +45,14 @@ func TestDocsExamplesInTheHelpRun(t *testing.T) {
 	}
 }
 
+var collectedHelps map[string]string
+
 // helpTexts returns the help of every command of every binary, by the words that call it.
 func helpTexts(t *testing.T) map[string]string {
 	t.Helper()
+	if collectedHelps != nil {
+		return collectedHelps
+	}
 	helps := map[string]string{}
 	var visit func(binary string, words ...string)
 	visit = func(binary string, words ...string) {
@@ -69,5 +71,6 @@ func helpTexts(t *testing.T) map[string]string {
 	for _, entry := range must(os.ReadDir(binDir))(t) {
 		visit(entry.Name())
 	}
+	collectedHelps = helps
 	return helps
 }

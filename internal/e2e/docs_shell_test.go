@@ -18,7 +18,7 @@ const strictVariable = "PUZZLED_TEST_DOCS_STRICT"
 var (
 	// optionalTools may be used by the docs, though `make test` does not need them.
 	optionalTools = []string{"curl", "grpcurl", "make", "jq", "openssl"}
-	localAddress  = regexp.MustCompile(`(?:localhost|127\.0\.0\.1|\[::1\]):(\d+)`)
+	localAddress  = regexp.MustCompile(`(--(?:http|grpc|admin)-addr[ =]\S+)|(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]):(\d+)`)
 )
 
 func lacks(t *testing.T, tool string) {
@@ -53,19 +53,20 @@ func newShell(t *testing.T) *shell {
 	s := &shell{dir: t.TempDir(), toolDir: t.TempDir(), httpAddr: strings.TrimPrefix(serve.url, "http://"), grpcAddr: serve.addrs.Solver}
 	bin := filepath.Join(s.dir, "bin")
 	equal(t, os.Mkdir(bin, 0o700), nil)
-	for _, entry := range must(os.ReadDir(binDir))(t) {
-		if entry.Name() != "puzzled" {
-			equal(t, os.Symlink(filepath.Join(binDir, entry.Name()), filepath.Join(bin, entry.Name())), nil)
-		}
-	}
 	standIn := func(script, path string) {
 		equal(t, os.Symlink(must(filepath.Abs(filepath.Join("testdata", "shell", script)))(t), path), nil)
 	}
-	standIn("puzzled", filepath.Join(bin, "puzzled"))
+	for _, entry := range must(os.ReadDir(binDir))(t) {
+		standIn("binary", filepath.Join(bin, entry.Name()))
+	}
+	// What a reader is expected to bring: cert.pem, key.pem, ca.pem and keys.
+	issue(t, s.dir)
+	equal(t, os.WriteFile(filepath.Join(s.dir, "keys"), []byte("0123456789abcdef\n"), 0o600), nil)
+
 	s.env = append(command("puzzled").Env,
 		"PATH="+strings.Join([]string{s.toolDir, bin, os.Getenv("PATH")}, string(filepath.ListSeparator)),
 		"CURL_HOME="+s.toolDir, "TMPDIR="+s.toolDir, "MAKEFLAGS=",
-		"DOCS_BINARIES="+binDir, "DOCS_REPOSITORY="+must(filepath.Abs(repository))(t))
+		"DOCS_HTTP="+s.httpAddr, "DOCS_GRPC="+s.grpcAddr, "DOCS_BINARIES="+binDir, "DOCS_REPOSITORY="+must(filepath.Abs(repository))(t))
 	for _, tool := range optionalTools {
 		if path, err := exec.LookPath(tool); err != nil {
 			standIn("missing", filepath.Join(s.toolDir, tool))
@@ -108,13 +109,16 @@ func (s *shell) run(t *testing.T, script string, shown codeBlock) {
 func (s *shell) onFreePorts(t *testing.T, script string) string {
 	t.Helper()
 	return localAddress.ReplaceAllStringFunc(script, func(address string) string {
-		switch localAddress.FindStringSubmatch(address)[1] {
-		case "8080":
+		match := localAddress.FindStringSubmatch(address)
+		switch isListener, port := match[1] != "", match[2]; {
+		case isListener:
+			return address // testdata/shell/binary overrides it.
+		case port == "8080":
 			return s.httpAddr
-		case "9090", "9091", "9092", "9093":
+		case len(port) == 4 && strings.HasPrefix(port, "909"):
 			return s.grpcAddr
 		}
-		t.Fatalf("no server stands for %s: use a default port, or take the sh off the fence", address)
+		t.Fatalf("no server stands for %s: use 8080 or 9090 to 9099, or take the sh off the fence", address)
 		return ""
 	})
 }
