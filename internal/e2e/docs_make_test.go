@@ -66,7 +66,8 @@ func makeCommand(t *testing.T, target string) *exec.Cmd {
 	}
 	// A gateway cannot learn the free ports of the services beside it, so it calls the suite's own.
 	services := deployments[1].addrs
-	cmd.Env = append(command("puzzled").Env, "MAKEFLAGS=",
+	cmd.Env = command("puzzled").Env
+	cmd.Env = append(cmd.Env, "MAKEFLAGS=",
 		"PUZZLED_GENERATOR_ADDR="+services.Generator, "PUZZLED_JUDGE_ADDR="+services.Judge, "PUZZLED_SOLVER_ADDR="+services.Solver)
 	return cmd
 }

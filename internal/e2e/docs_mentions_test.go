@@ -14,6 +14,7 @@ var (
 	mentionedCommand = regexp.MustCompile(`(?m)(?:^|[|$] |bin/|\./)(puzzled(?:-[a-z]+)?)( [^|;&'"#\n]*)`)
 	mentionedFlag    = regexp.MustCompile(`(?:^|\s)(--[a-z][a-z0-9-]*[a-z0-9])(?:$|[\s=])`)
 	mentionedTarget  = regexp.MustCompile(`(?m)^make ([a-z][a-z-]*)`)
+	mentionedProgram = regexp.MustCompile(`\bgo run (\./[\w/]+)`)
 	plainWord        = regexp.MustCompile(`^[a-z]+$`)
 )
 
@@ -33,6 +34,11 @@ func TestDocsMentionOnlyCommandsFlagsAndTargetsThatExist(t *testing.T) {
 			}
 			if flags := unknownFlags(code, anyHelp); strings.HasPrefix(code, "--") && flags != nil {
 				t.Errorf("%s: no command has the flag %s", page.name, flags)
+			}
+			for _, match := range mentionedProgram.FindAllStringSubmatch(code, -1) {
+				if _, err := os.Stat(filepath.Join(repository, match[1])); err != nil {
+					t.Errorf("%s: there is no program %s", page.name, match[1])
+				}
 			}
 			for _, match := range mentionedTarget.FindAllStringSubmatch(code, -1) {
 				if !strings.Contains(makefile, "\n"+match[1]+":") {

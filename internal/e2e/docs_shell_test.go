@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -63,7 +64,8 @@ func newShell(t *testing.T) *shell {
 	issue(t, s.dir)
 	equal(t, os.WriteFile(filepath.Join(s.dir, "keys"), []byte("0123456789abcdef\n"), 0o600), nil)
 
-	s.env = append(command("puzzled").Env,
+	s.env = command("puzzled").Env
+	s.env = append(s.env,
 		"PATH="+strings.Join([]string{s.toolDir, bin, os.Getenv("PATH")}, string(filepath.ListSeparator)),
 		"CURL_HOME="+s.toolDir, "TMPDIR="+s.toolDir, "MAKEFLAGS=",
 		"DOCS_HTTP="+s.httpAddr, "DOCS_GRPC="+s.grpcAddr, "DOCS_BINARIES="+binDir, "DOCS_REPOSITORY="+must(filepath.Abs(repository))(t))
@@ -92,7 +94,7 @@ func (s *shell) run(t *testing.T, script string, shown codeBlock) {
 	defer cancel()
 	missing := filepath.Join(t.TempDir(), "missing")
 	bash := exec.CommandContext(ctx, "bash", "-e", "-o", "pipefail", "-c", s.onFreePorts(t, script))
-	bash.Dir, bash.Env, bash.WaitDelay = s.dir, append(s.env, "DOCS_MISSING="+missing), time.Second
+	bash.Dir, bash.Env, bash.WaitDelay = s.dir, slices.Concat(s.env, []string{"DOCS_MISSING=" + missing}), time.Second
 	output, err := bash.CombinedOutput()
 	if tool, err := os.ReadFile(missing); err == nil {
 		lacks(t, strings.TrimSpace(string(tool)))
