@@ -102,6 +102,7 @@ openapiOptions:
           "200":
             description: The bare picture, not JSON. Only an error comes as JSON.
             schema: {jsonSchema: {type: [STRING], format: binary}}
+            examples: {image/svg+xml: '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'}
           default: *error
 
   # The examples of the POST routes, and the fields that the protos require.
