@@ -7,7 +7,7 @@ export const cannon = {
   name: "cannon",
   title: "Cannon",
   options: [difficulty],
-  example: "S cannon, E goal, # piece:\nS#..\n..#.\n..E.",
+  example: "A tour. S cannon, E goal, # piece:\nS#..\n..#.\n..E.",
   help: [
     "Bring the red cannon to the green ring in as few jumps as you can.",
     "It jumps along a row or a column over exactly one piece. Dots mark where it can land.",

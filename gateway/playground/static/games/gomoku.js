@@ -2,7 +2,7 @@ import { enumValue, numeric } from "../api/values.js";
 import { difficulty, named, squares } from "./game.js";
 import { GomokuPlay } from "./gomoku-play.js";
 
-const modes = [["black", "As Black"], ["white", "As White"], ["two", "Two players"], ["puzzle", "Win-in-N puzzle"]];
+const modes = [["black", "As Black"], ["white", "As White"], ["two", "Two players"], ["puzzle", "Win in N"]];
 
 /** @type {import("./game.js").Game} */
 export const gomoku = {

@@ -71,8 +71,8 @@ export class MinesweeperPlay {
     showNote();
     showFacts(`${this.grid.rows}×${this.grid.cols}`, isWon(this.position) ? plural(this.mineCount, "mine") : `${plural(this.position.minesLeft, "mine")} left`);
     if (isWon(this.position)) say("Cleared. Well done!", "won");
-    else if (isOver(this.position)) say("That was a mine. Undo, or start anew.", "lost");
-    else say(this.flagging ? "Press a cell to flag it." : "Open the safe cells.");
+    else if (isOver(this.position)) say("That was a mine.", "lost");
+    else say("Open the safe cells.");
   }
 
   /** @param {Position} position */
@@ -94,7 +94,6 @@ export class MinesweeperPlay {
   toggleFlagging() {
     this.flagging = !this.flagging;
     refreshTools();
-    this.show();
   }
 
   toggleOverlay() {

@@ -35,7 +35,7 @@ export function drawMinefield(grid, { view, exploded }, odds, advice) {
     if (symbol === "?" && odds.length > 0) {
       const risk = percent(odds[index]);
       grid.cells[index].style.setProperty("--risk", String(risk));
-      return { classes: `covered odds ${states}`, label: `covered, ${risk}% mine ${states}`.trim(), text: String(risk) };
+      return { classes: `covered odds ${classes({ riskless: risk === 0 })} ${states}`, label: `covered, ${risk}% mine ${states}`.trim(), text: String(risk) };
     }
     return { classes: `${kind ?? `open n${symbol}`} ${states}`, label: `${kind ?? symbol} ${states}`.trim(), text: kind || symbol === "0" ? "" : symbol };
   });

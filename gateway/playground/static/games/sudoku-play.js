@@ -28,7 +28,9 @@ export class SudokuPlay {
     this.size = Math.sqrt(this.givens.length);
     /** @type {Sheet} */
     this.sheet = { position, marks: Array.from(this.givens, () => []) };
-    this.grid = new Grid({ game: "sudoku", rows: this.size, cols: this.size, onCursor: () => this.draw() });
+    // Sixteen pencil marks need a large cell.
+    const roomy = this.size > 9 ? 48 : 32;
+    this.grid = new Grid({ game: "sudoku", rows: this.size, cols: this.size, roomy, onCursor: () => this.draw() });
     this.pad = numberPad(this.size, (digit) => this.enter(digit));
   }
 
@@ -95,7 +97,8 @@ export class SudokuPlay {
     this.match.act(async () => {
       const { position, marks } = this.sheet;
       const [own, empty] = [marks[index], position.entries[index] === "."];
-      if (isWon(position) || (empty && digit === 0 && own.length === 0)) return;
+      const unchanged = position.entries[index] === symbols[digit] && (!empty || own.length === 0);
+      if (isWon(position) || unchanged) return;
       if (digit === 0 ? !empty : !pencil) return this.write([{ cell, digit }], marks);
       if (!empty) return say("Only an empty cell takes pencil marks.", "warning");
       const toggled = own.includes(digit) ? own.filter((other) => other !== digit) : [...own, digit];

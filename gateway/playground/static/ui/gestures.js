@@ -35,7 +35,8 @@ export function onSecondaryPress(element, report) {
     event.preventDefault();
     fire(event);
   });
-  element.addEventListener("click", (event) => reported && event.stopImmediatePropagation(), { capture: true });
+  // A screen reader's click has no detail, and comes with no press of its own.
+  element.addEventListener("click", (event) => reported && event.detail > 0 && event.stopImmediatePropagation(), { capture: true });
 }
 
 /**

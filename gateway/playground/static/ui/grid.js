@@ -29,11 +29,12 @@ export class Grid {
    * @param {string} options.game
    * @param {number} options.rows
    * @param {number} options.cols
+   * @param {number} [options.roomy] the pixels of a cell when zoomed in
    * @param {(cell: Cell) => void} [options.onPress] a click, a tap, Enter or Space
    * @param {(cell: Cell) => void} [options.onSecondary] a right click or a long press
    * @param {() => void} [options.onCursor]
    */
-  constructor({ game, rows, cols, onPress, onSecondary, onCursor }) {
+  constructor({ game, rows, cols, roomy = 32, onPress, onSecondary, onCursor }) {
     if (rows * cols > maxCells) {
       throw new RangeError(`The API reads this ${rows}×${cols} board, but the playground draws at most 10,000 cells.`);
     }
@@ -43,8 +44,12 @@ export class Grid {
     this.cells = Array.from({ length: rows * cols }, (_, index) => html("div", { role: "gridcell", id: cellName(this.cellAt(index)) }));
     const lines = Array.from({ length: rows }, (_, row) => html("div", { role: "row" }, ...this.cells.slice(row * cols, (row + 1) * cols)));
     this.element = html("div", { class: `board ${game}`, role: "grid", tabindex: 0, "aria-label": `${game} board, ${rows} by ${cols}` }, ...lines);
-    this.viewport = new Viewport(this.element, { rows, cols, least: 17, roomy: 32 });
+    this.viewport = new Viewport(this.element, { rows, cols, least: 17, roomy });
 
+    // The cursor's ring is for the keyboard, and would only clutter the board under a pointer.
+    this.element.classList.toggle("pointed", matchMedia("(pointer: coarse)").matches);
+    this.element.addEventListener("pointerdown", () => this.element.classList.add("pointed"));
+    this.element.addEventListener("keyup", () => this.element.classList.remove("pointed"));
     this.element.addEventListener("click", (event) => this.#point(event.target, onPress));
     if (onSecondary) onSecondaryPress(this.element, (target) => this.#point(target, onSecondary));
     this.element.addEventListener("keydown", (event) => {
@@ -67,7 +72,6 @@ export class Grid {
   #point(target, then) {
     const index = this.cells.findIndex((cell) => target instanceof Node && cell.contains(target));
     if (index < 0) return;
-    this.element.classList.remove("keyed");
     // The board must not slide under a pointer that is about to press again.
     this.moveTo(this.cellAt(index), 0);
     then?.(this.cursor);
@@ -95,7 +99,7 @@ export class Grid {
     if (!(key in arrows)) return false;
     const clamp = (/** @type {number} */ value, /** @type {number} */ count) => Math.min(Math.max(value, 0), count - 1);
     const [down, across] = arrows[key];
-    this.element.classList.add("keyed");
+    this.element.classList.remove("pointed");
     this.element.focus({ preventScroll: true });
     this.moveTo({ row: clamp(this.cursor.row + down, this.rows), col: clamp(this.cursor.col + across, this.cols) });
     return true;

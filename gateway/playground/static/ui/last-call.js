@@ -15,7 +15,7 @@ export function showCall({ route, request, status, text, ms }) {
   byID("curl").textContent = curl;
   byID("grpcurl").textContent = grpcurl;
   byID("response").textContent = text.length > longestResponse ? `${text.slice(0, longestResponse)}…` : text;
-  byID("call-outcome").textContent = `${status || "no answer"} · ${Math.round(ms)} ms`;
+  byID("call-outcome").textContent = `${route} · ${status || "no answer"} · ${Math.round(ms)} ms`;
   byID("call-outcome").classList.toggle("failed", status !== 200);
 }
 

@@ -100,6 +100,7 @@ export function showFailure(error, board = "") {
     const before = characters.slice(Math.max(at - around, 0), at).join("");
     failure.append(html("pre", {}, before, html("mark", {}, characters[at] ?? " "), characters.slice(at + 1, at + around).join("")));
   }
+  table = undefined;
   byID("table").replaceChildren(failure);
   say("This game could not start.", "lost");
 }
@@ -108,7 +109,9 @@ addEventListener("resize", () => table?.viewport.fit());
 
 document.addEventListener("keydown", (event) => {
   if (!table || event.altKey || (event.target instanceof Element && event.target.matches("input, select, textarea, pre"))) return;
-  const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  // A Korean or Cyrillic layout has its own letters on the same keys.
+  const latin = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  const typed = latin.length === 1 ? latin.toLowerCase() : latin;
   const isUndo = typed === "z" && !event.shiftKey;
   const key = event.ctrlKey || event.metaKey ? isUndo && "u" : typed;
   if (!key) return;
