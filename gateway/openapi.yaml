@@ -101,8 +101,7 @@ openapiOptions:
         responses:
           "200":
             description: The bare picture, not JSON. Only an error comes as JSON.
-            schema: {jsonSchema: {type: [STRING], format: binary}}
-            examples: {image/svg+xml: '<svg xmlns="http://www.w3.org/2000/svg" …>…</svg>'}
+            schema: {jsonSchema: {type: [STRING], format: binary}, example: '"<svg …>…</svg>"'}
           default: *error
 
   # The examples of the POST routes, and the fields that the protos require.

@@ -20,13 +20,15 @@ function drawingPictures(Original, { React }) {
 }
 
 /**
- * OpenAPI 2 gives a route's errors the type of its answer, so a picture's would be shown as XML.
+ * For a route that answers SVG, Swagger UI would make up XML as the sample of the picture and of an error.
  * @param {unknown} Original
  * @param {System} system
  */
-function showingErrorsAsJSON(Original, { React }) {
-  return (/** @type {{ code: string }} */ props) =>
-    React.createElement(Original, props.code === "default" ? { ...props, contentType: "application/json" } : props);
+function showingTrueSamples(Original, { React }) {
+  return (/** @type {{ code: string, contentType?: string }} */ props) => {
+    const contentType = props.code === "default" ? "application/json" : props.contentType?.replace("image/svg+xml", "text/plain");
+    return React.createElement(Original, { ...props, contentType });
+  };
 }
 
 SwaggerUIBundle({
@@ -36,7 +38,7 @@ SwaggerUIBundle({
   queryConfigEnabled: false,
   // The badge would send this server's address to an outside host.
   validatorUrl: null,
-  plugins: [{ wrapComponents: { responseBody: drawingPictures, response: showingErrorsAsJSON } }],
+  plugins: [{ wrapComponents: { responseBody: drawingPictures, response: showingTrueSamples } }],
   deepLinking: true,
   displayRequestDuration: true,
   defaultModelsExpandDepth: 0,

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { open, serve, tool } from "./harness.js";
+
+const key = "0123456789abcdef";
+
+async function serveWithKey(t) {
+  const folder = await mkdtemp(path.join(tmpdir(), "puzzled-"));
+  await writeFile(path.join(folder, "keys"), key);
+  const server = await serve("--api-keys-file", path.join(folder, "keys"));
+  t.after(() => Promise.all([server.stop(), rm(folder, { recursive: true })]));
+  return server;
+}
+
+/** Sends a route's example as a reader would, and returns the route's part of the page. */
+async function execute(page, operationId) {
+  const route = page.locator(`.opblock[id$="_${operationId}"]`);
+  await route.locator(".opblock-summary-control").click();
+  await tool(route, "Try it out").click();
+  await tool(route, "Execute").click();
+  assert.equal(await route.locator(".live-responses-table tbody .response-col_status").textContent(), "200");
+  return route;
+}
+
+const answerOf = (route) => route.locator(".live-responses-table").textContent();
+
+test("the explorer takes a key and sends the examples, and calls nothing else", async (t) => {
+  const { url } = await serveWithKey(t);
+  const page = await open(t, "", {}, { url: `${url}docs/`, wait: false });
+  await tool(page, "Authorize").waitFor();
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.goto(`${url}docs?url=/healthz&configUrl=/healthz`);
+
+  await tool(page, "Authorize").click();
+  await page.locator(".modal-ux input").fill(key);
+  await page.locator(".modal-ux button.authorize").click();
+  await page.locator(".modal-ux .btn-done").click();
+
+  assert.match(await answerOf(await execute(page, "GenerateSudoku2")), /"seed": "2026-12-25"/);
+  assert.match(await answerOf(await execute(page, "SolveMaze")), /"moves": "RDRD"/);
+  const render = await execute(page, "RenderBoard");
+  assert.ok(await render.locator("img.picture").evaluate((image) => image.decode().then(() => image.naturalWidth > 0)));
+  assert.match(await render.locator("[data-code=default]").textContent(), /"code": 3/);
+  assert.match(await render.locator("[data-code='200']").textContent(), /<svg/);
+
+  const isExpected = (address) => ["docs", "openapi.json", "v1/"].some((start) => address.startsWith(url + start));
+  assert.deepEqual(requested.filter((address) => !isExpected(address)), []);
+});
