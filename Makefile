@@ -7,7 +7,7 @@ TESTFLAGS ?=
 BENCH     ?= .
 WITH_DATA  = $(if $(DATA),PUZZLED_TEST_DATA="$(abspath $(DATA))")
 
-.PHONY: help build run up test web conformance bench generate lint protos dist clean
+.PHONY: help build run up test web conformance bench generate lint breaking baseline freeze protos dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -43,6 +43,16 @@ lint: .protodeps ## Lint the Go code and the protos
 	$(LINT) run
 	$(BUF) lint proto
 	$(BUF) format --diff --exit-code proto
+
+# The baseline leaves out other projects' protos. Descriptor sets join end to end.
+breaking: .protodeps ## Check that the protos break no client of the last release
+	$(BUF) build .protodeps --output - | cat - proto/baseline.binpb | $(BUF) breaking proto --against '-#format=binpb'
+
+baseline: breaking
+	$(BUF) build proto --exclude-imports --exclude-source-info --output proto/baseline.binpb
+
+freeze: baseline ## Add new fields, routes, flags and seeds to what is promised
+	PUZZLED_TEST_RECORD=1 go test -count=1 -run '^(TestSeedsAreForever|TestTheContractIsFrozen)$$' ./internal/...
 
 protos: .protodeps ## Gather the protos and all that they import in dist/proto/
 	rm -rf dist/proto
