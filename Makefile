@@ -46,7 +46,8 @@ lint: .protodeps ## Lint the Go code and the protos
 
 # The baseline leaves out other projects' protos. Descriptor sets join end to end.
 breaking: .protodeps ## Check that the protos break no client of the last release
-	$(BUF) build .protodeps --output - | cat - proto/baseline.binpb | $(BUF) breaking proto --against '-#format=binpb'
+	$(BUF) build .protodeps --exclude-path .protodeps/google/rpc/error_details.proto --output - | cat - proto/baseline.binpb | \
+	  $(BUF) breaking proto --against '-#format=binpb'
 
 baseline: breaking
 	$(BUF) build proto --exclude-imports --exclude-source-info --output proto/baseline.binpb
