@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -22,29 +20,16 @@ func checkAll(platforms []platform) error {
 	return nil
 }
 
-// listedPackage is what "go list" says of a package.
-type listedPackage struct {
-	ImportPath, Dir string
-	GoFiles         []string
-	ImportMap       map[string]string
-	Module          struct{ Main bool }
-}
-
 // check finds the type errors that a build for the platform would. Both go build
 // and go vet first compile every dependency, which takes minutes.
 func (p platform) check(pattern string) error {
-	listing, err := p.goCommand("list", "-deps", "-json=ImportPath,Dir,GoFiles,ImportMap,Module", pattern).Output()
+	packages, err := p.list(pattern)
 	if err != nil {
-		return fmt.Errorf("go list: %w", err)
+		return err
 	}
 	checked := map[string]*types.Package{"unsafe": types.Unsafe}
 	positions := token.NewFileSet()
-	// A package is listed after those that it imports.
-	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
-		var listed listedPackage
-		if err := decoder.Decode(&listed); err != nil {
-			return err
-		}
+	for _, listed := range packages {
 		if checked[listed.ImportPath] != nil {
 			continue
 		}

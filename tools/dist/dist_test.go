@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -89,5 +90,24 @@ func TestCheckFindsWhatOnePlatformLacks(t *testing.T) {
 	}
 	if err := (platform{"windows", "amd64"}).check("./testdata/unixonly"); err == nil || !strings.Contains(err.Error(), "undefined: syscall.SIGUSR1") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestLicensesAreThoseOfWhatIsLinked(t *testing.T) {
+	files, err := platform{runtime.GOOS, runtime.GOARCH}.licenses("../../cmd/...")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]bool{
+		"go/LICENSE":                        true,
+		"google.golang.org/grpc/LICENSE":    true,
+		"google.golang.org/grpc/NOTICE.txt": true,
+		"github.com/swaggest/swgui/LICENSE": true,
+		"github.com/prometheus/client_golang/internal/github.com/golang/gddo/LICENSE": true,
+		"go.uber.org/goleak/LICENSE": false, // Only tests link it.
+	} {
+		if got := slices.ContainsFunc(files, func(f file) bool { return f.name == "third_party/"+name && len(f.content) > 0 }); got != want {
+			t.Errorf("%s: got %v, want %v", name, got, want)
+		}
 	}
 }

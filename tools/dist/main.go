@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -48,11 +49,15 @@ func release(platforms []platform, version string) error {
 	}
 	var sums bytes.Buffer
 	for _, p := range platforms {
+		licenses, err := p.licenses(commands)
+		if err != nil {
+			return err
+		}
 		binaries, err := p.build(version)
 		if err != nil {
 			return err
 		}
-		name, archive, err := pack(p, version, append(binaries, documents...))
+		name, archive, err := pack(p, version, slices.Concat(binaries, documents, licenses))
 		if err != nil {
 			return err
 		}
