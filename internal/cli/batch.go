@@ -29,17 +29,17 @@ type batchVerb[Result batchResult] struct {
 	// options is a request that holds the flags' values.
 	options proto.Message
 	call    func(ctx context.Context, c *client.Client, boards []string) ([]Result, error)
-	print   func(*run, Result)
-	// picture, if set, lets the command draw its answers.
+
+	// These give the parts of an answer, as a boardVerb's do. Only print is needed.
+	board   func(Result) string
 	picture func(board string, result Result) picture
+	print   func(*run, Result)
 }
 
 func (v batchVerb[Result]) command(s *settings) *cobra.Command {
 	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
 	addFieldFlags(command.Flags(), v.options.ProtoReflect(), "boards")
-	if v.picture != nil {
-		s.pictures.add(command)
-	}
+	s.output.addFlags(command.Flags(), v.picture != nil)
 	command.RunE = s.run(func(r *run, files []string) error {
 		b := &batcher[Result]{batchVerb: v, run: r, size: firstBatchSize}
 		r.startProgress(totalBytes(files))
@@ -119,23 +119,28 @@ func (b *batcher[Result]) answer(boards []board) error {
 		}
 		return b.answer(boards[len(boards)/2:])
 	case refused && len(boards) == 1 && cmp.Or(problem.Field, "boards") == "boards":
-		return b.run.reject(boards[0], err, "error")
+		return b.run.reject(boards[0], err, lines)
 	case err != nil:
 		return err
 	}
 	for i, result := range results[:min(len(results), len(boards))] {
-		if failure := result.GetError(); failure != nil {
-			err = b.run.reject(boards[i], status.ErrorProto(failure), "error")
-		} else {
-			var draw func() picture
-			if b.picture != nil {
-				draw = func() picture { return b.picture(boards[i].Text, result) }
-			}
-			err = b.run.answer(result, draw, func() { b.print(b.run, result) })
-		}
-		if err != nil {
+		if err := b.show(boards[i], result); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (b *batcher[Result]) show(from board, result Result) error {
+	if failure := result.GetError(); failure != nil {
+		return b.run.reject(from, status.ErrorProto(failure), lines)
+	}
+	a := answer{response: result, layout: lines, details: func() { b.print(b.run, result) }}
+	if b.board != nil {
+		a.board = b.board(result)
+	}
+	if b.picture != nil {
+		a.picture = func() picture { return b.picture(from.Text, result) }
+	}
+	return b.run.print(a)
 }

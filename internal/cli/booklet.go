@@ -56,10 +56,10 @@ func (v generateVerb[Puzzle]) booklet(s *settings) *cobra.Command {
 		Example: fmt.Sprintf(`  puzzled %s booklet --seed 2026-12-25 --count 8 --title "Holiday puzzles" > booklet.html`, v.game),
 		Args:    cobra.NoArgs,
 	}
-	pack := newPack[Puzzle](command, v.game, 12)
+	pack := newPack[Puzzle](command.Flags(), v.game, 12)
 	puzzles := bookletPart{Task: v.task}
-	command.Flags().StringVar(&puzzles.Heading, "title", "", "the `text` at the top of each page")
-	command.Flags().IntVar(&puzzles.PerPage, "per-page", v.perPage, "how many puzzles stand on a page: 1, 2, 4 or 6")
+	command.Flags().StringVar(&puzzles.Heading, "title", "", "The `text` at the top of each page.")
+	command.Flags().IntVar(&puzzles.PerPage, "per-page", v.perPage, "How many puzzles stand on a page: 1, 2, 4 or 6.")
 	command.RunE = s.run(func(r *run, _ []string) error {
 		answers := bookletPart{Heading: "Answers", PerPage: answersPerPage[puzzles.PerPage]}
 		switch {
@@ -67,8 +67,6 @@ func (v generateVerb[Puzzle]) booklet(s *settings) *cobra.Command {
 			return fmt.Errorf("--per-page is 1, 2, 4 or 6, not %d", puzzles.PerPage)
 		case pack.count > maxBookletPuzzles:
 			return fmt.Errorf("--count: %d is past a booklet's limit of %d; --offset goes on in another", pack.count, maxBookletPuzzles)
-		case r.json:
-			return fmt.Errorf("a booklet is HTML; for JSON, use %s generate", v.game)
 		}
 		puzzles.Heading = cmp.Or(puzzles.Heading, capitalized(string(v.game)))
 		err := pack.each(r, func(index int, puzzle Puzzle) error {
@@ -88,7 +86,7 @@ func (v generateVerb[Puzzle]) booklet(s *settings) *cobra.Command {
 }
 
 func (p *bookletPart) add(r *run, number int, game proto.Message, caption, note string) error {
-	response, err := r.render(game, "", pb.PictureFormat_PICTURE_FORMAT_SVG)
+	response, err := r.client.RenderBoard(r.command.Context(), newRenderRequest(game, pb.PictureFormat_PICTURE_FORMAT_SVG))
 	p.Figures = append(p.Figures, bookletFigure{number, caption, note, template.HTML(response.GetImage().GetData())})
 	return err
 }

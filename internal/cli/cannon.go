@@ -2,6 +2,7 @@ package cli
 
 import (
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/client"
@@ -10,35 +11,14 @@ import (
 
 func cannonCommand(s *settings) *cobra.Command {
 	return gameCommand("cannon", "Generate, solve and referee a cannon's tour",
-		cannonGenerate.command(s),
-		cannonGenerate.booklet(s),
-		cannonSolve(s),
-		boardVerb[*pb.JudgeCannonRequest, *pb.JudgeCannonResponse]{
-			name:    "judge",
-			summary: "Move the cannon",
-			example: `  puzzled cannon judge tour.txt --moves "0,2 2,2"`,
-			frame:   boardfile.Cannon,
-			request: &pb.JudgeCannonRequest{},
-			call:    (*client.Client).JudgeCannon,
-			print:   printCannonGame,
-			picture: func(_ *run, request *pb.JudgeCannonRequest, game *pb.JudgeCannonResponse) picture {
-				return picture{&pb.CannonPicture{
-					Board: game.GetBoard(), Start: game.GetCurrent(), Goal: game.GetGoal(), Rule: request.GetRule(), Highlights: game.GetLegalMoves(),
-				}, verdictCaption(game.GetVerdict())}
-			},
-		}.command(s),
-		renderVerb(&pb.CannonPicture{}, boardfile.Cannon, `  printf 'S#.\n..#\n..E\n' | puzzled cannon render --path "0,0 0,2 2,2" --svg > tour.svg`).command(s),
-	)
+		cannonGenerate.command(s), cannonGenerate.booklet(s), cannonJudge(s), cannonSolve(s), cannonRender(s))
 }
 
 var cannonGenerate = generateVerb[*pb.GenerateCannonResponse]{
 	summary: "Print new tours",
 	example: "  puzzled cannon generate --seed 2026-12-25 --move-count 12",
 	game:    "cannon",
-	print: func(r *run, puzzle *pb.GenerateCannonResponse) {
-		r.startParagraph()
-		r.printBoard(puzzle.GetBoard())
-	},
+	board:   (*pb.GenerateCannonResponse).GetBoard,
 	picture: func(puzzle *pb.GenerateCannonResponse) picture {
 		return picture{game: &pb.CannonPicture{Board: puzzle.GetBoard()}}
 	},
@@ -53,15 +33,46 @@ var cannonGenerate = generateVerb[*pb.GenerateCannonResponse]{
 	},
 }
 
+func cannonJudge(s *settings) *cobra.Command {
+	return boardVerb[*pb.JudgeCannonRequest, *pb.JudgeCannonResponse]{
+		name:    "judge",
+		summary: "Move the cannon",
+		example: `  puzzled cannon judge tour.txt --moves "0,2 2,2"`,
+		frame:   boardfile.Cannon,
+		request: &pb.JudgeCannonRequest{},
+		call:    (*client.Client).JudgeCannon,
+		board:   (*pb.JudgeCannonResponse).GetBoard,
+		picture: func(request *pb.JudgeCannonRequest, game *pb.JudgeCannonResponse) picture {
+			drawn := &pb.CannonPicture{Board: game.GetBoard(), Start: game.GetCurrent(), Goal: game.GetGoal(), Rule: request.GetRule(), Highlights: game.GetLegalMoves()}
+			return picture{game: drawn, caption: verdictCaption(game.GetVerdict())}
+		},
+		print: func(r *run, game *pb.JudgeCannonResponse) {
+			r.printVerdict(game.GetVerdict())
+			r.printCells("legal moves", game.GetLegalMoves())
+		},
+	}.command(s)
+}
+
 func cannonSolve(s *settings) *cobra.Command {
 	var withPath bool
-	command := boardVerb[*pb.SolveCannonRequest, *pb.SolveCannonResponse]{
+	return boardVerb[*pb.SolveCannonRequest, *pb.SolveCannonResponse]{
 		name:    "solve",
-		summary: `Print "Yes" if the cannon can reach its goal, and "No" if not`,
+		summary: `Print a line per board: "Yes" if the cannon can reach its goal, "No" or "error"`,
 		example: `  printf 'S#.\n..#\n..E\n' | puzzled cannon solve --path`,
 		frame:   boardfile.Cannon,
 		request: &pb.SolveCannonRequest{},
-		call:    (*client.Client).SolveCannon,
+		flags: func(flags *pflag.FlagSet) {
+			flags.BoolVar(&withPath, "path", false, "Add the squares of a shortest tour, both ends included.")
+		},
+		call:   (*client.Client).SolveCannon,
+		layout: lines,
+		picture: func(request *pb.SolveCannonRequest, tour *pb.SolveCannonResponse) picture {
+			drawn := &pb.CannonPicture{Board: request.GetBoard(), Start: request.GetStart(), Goal: request.GetGoal(), Rule: request.GetRule(), Path: tour.GetPath()}
+			if !tour.GetReachable() {
+				return picture{game: drawn, caption: "No way"}
+			}
+			return picture{game: drawn}
+		},
 		print: func(r *run, tour *pb.SolveCannonResponse) {
 			switch {
 			case !tour.GetReachable():
@@ -73,21 +84,10 @@ func cannonSolve(s *settings) *cobra.Command {
 				r.println("Yes")
 			}
 		},
-		picture: func(_ *run, request *pb.SolveCannonRequest, tour *pb.SolveCannonResponse) picture {
-			drawn := &pb.CannonPicture{Board: request.GetBoard(), Start: request.GetStart(), Goal: request.GetGoal(), Rule: request.GetRule(), Path: tour.GetPath()}
-			if !tour.GetReachable() {
-				return picture{drawn, "No way"}
-			}
-			return picture{game: drawn}
-		},
 	}.command(s)
-	command.Flags().BoolVar(&withPath, "path", false, "add the squares of a shortest tour, both ends included")
-	return command
 }
 
-func printCannonGame(r *run, game *pb.JudgeCannonResponse) {
-	r.startParagraph()
-	r.printBoard(game.GetBoard())
-	r.printVerdict(game.GetVerdict())
-	r.printCells("legal moves", game.GetLegalMoves())
+func cannonRender(s *settings) *cobra.Command {
+	const example = `  printf 'S#.\n..#\n..E\n' | puzzled cannon render --path "0,0 0,2 2,2" --svg > tour.svg`
+	return renderVerb(s, &pb.CannonPicture{}, boardfile.Cannon, example).command(s)
 }

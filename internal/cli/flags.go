@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -18,77 +17,32 @@ import (
 // its values in order, so that a cell is "3,4" and a sudoku move "3,4=7". The
 // items of a list are split by spaces or semicolons.
 type fieldFlag struct {
+	flags   *pflag.FlagSet
 	message protoreflect.Message
 	field   protoreflect.FieldDescriptor
 }
 
-// addFieldFlags gives each field of a request a flag: --count-limit for count_limit.
+// addFieldFlags gives each field of a request a flag.
 func addFieldFlags(flags *pflag.FlagSet, request protoreflect.Message, except ...protoreflect.Name) {
-	fields := request.Descriptor().Fields()
-	for i := range fields.Len() {
-		field := fields.Get(i)
-		if slices.Contains(except, field.Name()) {
-			continue
-		}
-		flag := flags.VarPF(fieldFlag{request, field}, strings.ReplaceAll(string(field.Name()), "_", "-"), "", "")
-		if field.Kind() == protoreflect.BoolKind {
-			flag.NoOptDefVal = "true"
+	for i, fields := 0, request.Descriptor().Fields(); i < fields.Len(); i++ {
+		if name := fields.Get(i).Name(); !slices.Contains(except, name) {
+			addFieldFlag(flags, request, name)
 		}
 	}
 }
 
-// describeFlagsInHelp gives field flags their fields' comments. It waits until
-// help is asked for, because loading the comments would slow every start.
-func describeFlagsInHelp(root *cobra.Command) {
-	help := root.HelpFunc()
-	root.SetHelpFunc(func(command *cobra.Command, args []string) {
-		command.Flags().VisitAll(func(flag *pflag.Flag) {
-			if f, ok := flag.Value.(fieldFlag); ok {
-				flag.Usage = f.Usage()
-			}
-		})
-		help(command, args)
-	})
+func addFieldFlag(flags *pflag.FlagSet, request protoreflect.Message, name protoreflect.Name) {
+	field := request.Descriptor().Fields().ByName(name)
+	flag := flags.VarPF(fieldFlag{flags, request, field}, flagName(string(name)), "", "")
+	if field.Kind() == protoreflect.BoolKind {
+		flag.NoOptDefVal = "true"
+	}
 }
 
-// Usage describes the flag, for help and for shell completion.
-func (f fieldFlag) Usage() string {
-	// Pflag would take the first word in backquotes for the name of the value.
-	usage := strings.ReplaceAll(api.Comment(f.field), "`", "")
-	if enum := f.field.Enum(); enum != nil {
-		usage += " One of " + api.EnumChoices(enum) + "."
-	}
-	return usage
-}
+// flagName gives count-limit for count_limit.
+func flagName(field string) string { return strings.ReplaceAll(field, "_", "-") }
 
 func (f fieldFlag) String() string { return "" }
-
-func (f fieldFlag) Type() string {
-	if f.field.IsList() {
-		return fmt.Sprintf(`"%s …"`, notation(f.field))
-	}
-	return notation(f.field)
-}
-
-func notation(field protoreflect.FieldDescriptor) string {
-	switch {
-	case field.Enum() != nil:
-		return "name"
-	case field.Message() == nil:
-		return field.Kind().String()
-	case api.IsScalar(field):
-		return "duration"
-	}
-	var parts []string
-	for i, fields := 0, field.Message().Fields(); i < fields.Len(); i++ {
-		if part := fields.Get(i); api.IsScalar(part) {
-			parts = append(parts, string(part.Name()))
-		} else {
-			parts = append(parts, notation(part))
-		}
-	}
-	return strings.Join(parts, ",")
-}
 
 func (f fieldFlag) Set(text string) error {
 	if api.IsScalar(f.field) && !f.field.IsList() {

@@ -11,9 +11,12 @@ import (
 type generateVerb[Puzzle generated] struct {
 	summary, example string
 	// game names the pack's field.
-	game    protoreflect.Name
-	print   func(*run, Puzzle)
-	picture func(Puzzle) picture
+	game protoreflect.Name
+
+	// These give the parts of an answer. Only heading may be missing.
+	layout         layout
+	heading, board func(Puzzle) string
+	picture        func(Puzzle) picture
 
 	// task tells a booklet's reader what to do.
 	task     string
@@ -23,14 +26,18 @@ type generateVerb[Puzzle generated] struct {
 
 func (v generateVerb[Puzzle]) command(s *settings) *cobra.Command {
 	command := &cobra.Command{Use: "generate", Short: v.summary, Example: v.example, Args: cobra.NoArgs}
-	pack := newPack[Puzzle](command, v.game, 1)
-	s.pictures.add(command)
+	pack := newPack[Puzzle](command.Flags(), v.game, 1)
+	s.output.addFlags(command.Flags(), true)
 	command.RunE = s.run(func(r *run, _ []string) error {
-		if r.pictures.svg && pack.count > 1 {
+		if r.output.svg && pack.count > 1 {
 			return errManyPictures
 		}
 		return pack.each(r, func(_ int, puzzle Puzzle) error {
-			return r.answer(puzzle, func() picture { return v.picture(puzzle) }, func() { v.print(r, puzzle) })
+			a := answer{response: puzzle, layout: v.layout, board: v.board(puzzle), picture: func() picture { return v.picture(puzzle) }}
+			if v.heading != nil {
+				a.heading = v.heading(puzzle)
+			}
+			return r.print(a)
 		})
 	})
 	return command

@@ -13,35 +13,14 @@ import (
 
 func mazeCommand(s *settings) *cobra.Command {
 	return gameCommand("maze", "Carve, solve and walk mazes",
-		mazeGenerate.command(s),
-		mazeGenerate.booklet(s),
-		mazeSolve(s),
-		boardVerb[*pb.JudgeMazeRequest, *pb.JudgeMazeResponse]{
-			name:    "judge",
-			summary: "Walk through a maze",
-			example: "  puzzled maze judge maze.txt --moves RRDD",
-			frame:   boardfile.Maze,
-			request: &pb.JudgeMazeRequest{},
-			call:    (*client.Client).JudgeMaze,
-			print:   printMazeGame,
-			picture: func(_ *run, request *pb.JudgeMazeRequest, game *pb.JudgeMazeResponse) picture {
-				drawn := mazePicture(request)
-				drawn.Highlights = []*pb.Cell{game.GetCurrent()}
-				return picture{drawn, verdictCaption(game.GetVerdict())}
-			},
-		}.command(s),
-		renderVerb(&pb.MazePicture{}, boardfile.Maze, "  puzzled maze generate --rows 8 --cols 12 | puzzled maze render").command(s),
-	)
+		mazeGenerate.command(s), mazeGenerate.booklet(s), mazeJudge(s), mazeSolve(s), mazeRender(s))
 }
 
 var mazeGenerate = generateVerb[*pb.GenerateMazeResponse]{
 	summary: "Print new mazes",
 	example: "  puzzled maze generate --seed 2026-12-25 --rows 8 --cols 30",
 	game:    "maze",
-	print: func(r *run, puzzle *pb.GenerateMazeResponse) {
-		r.startParagraph()
-		r.printBoard(puzzle.GetBoard())
-	},
+	board:   (*pb.GenerateMazeResponse).GetBoard,
 	picture: func(puzzle *pb.GenerateMazeResponse) picture {
 		return picture{game: &pb.MazePicture{Board: puzzle.GetBoard()}}
 	},
@@ -55,6 +34,29 @@ var mazeGenerate = generateVerb[*pb.GenerateMazeResponse]{
 	},
 }
 
+func mazeJudge(s *settings) *cobra.Command {
+	return boardVerb[*pb.JudgeMazeRequest, *pb.JudgeMazeResponse]{
+		name:    "judge",
+		summary: "Walk through a maze",
+		example: "  puzzled maze judge maze.txt --moves RRDD",
+		frame:   boardfile.Maze,
+		request: &pb.JudgeMazeRequest{},
+		call:    (*client.Client).JudgeMaze,
+		picture: func(request *pb.JudgeMazeRequest, game *pb.JudgeMazeResponse) picture {
+			drawn := mazePicture(request)
+			drawn.Highlights = []*pb.Cell{game.GetCurrent()}
+			return picture{game: drawn, caption: verdictCaption(game.GetVerdict())}
+		},
+		print: func(r *run, game *pb.JudgeMazeResponse) {
+			r.printf("at: %s\n", cellsText(game.GetCurrent()))
+			r.printVerdict(game.GetVerdict())
+			if moves := game.GetLegalMoves(); moves != "" {
+				r.printf("legal moves: %s\n", moves)
+			}
+		},
+	}.command(s)
+}
+
 func mazeSolve(s *settings) *cobra.Command {
 	request := &pb.SolveMazeRequest{}
 	command := boardVerb[*pb.SolveMazeRequest, *pb.SolveMazeResponse]{
@@ -64,14 +66,11 @@ func mazeSolve(s *settings) *cobra.Command {
 		frame:   boardfile.Maze,
 		request: request,
 		call:    (*client.Client).SolveMaze,
-		print: func(r *run, way *pb.SolveMazeResponse) {
-			r.println(strings.TrimSpace(lengthText(way) + " " + way.GetMoves()))
-			r.remark(way.GetNote())
-		},
-		picture: func(_ *run, request *pb.SolveMazeRequest, way *pb.SolveMazeResponse) picture {
+		layout:  lines,
+		picture: func(request *pb.SolveMazeRequest, way *pb.SolveMazeResponse) picture {
 			drawn := mazePicture(request)
 			if !way.GetReachable() {
-				return picture{drawn, "No way"}
+				return picture{game: drawn, caption: "No way"}
 			}
 			// Moves take a tenth of the bytes, so the longest way still fits in a request.
 			if drawn.Moves = way.GetMoves(); drawn.GetMoves() == "" {
@@ -79,22 +78,18 @@ func mazeSolve(s *settings) *cobra.Command {
 			}
 			return picture{game: drawn}
 		},
-		placeholder: "error",
+		print: func(r *run, way *pb.SolveMazeResponse) {
+			r.println(strings.TrimSpace(lengthText(way) + " " + way.GetMoves()))
+			r.remark(way.GetNote())
+		},
 	}.command(s)
-
-	scenario := command.Flags().String("scenario", "", "print a length for each query of a Moving AI .scen `file`; implies --diagonal")
-	for _, other := range [...]string{"start", "goal", "svg"} {
-		command.MarkFlagsMutuallyExclusive("scenario", other)
-	}
-	solveEach := command.RunE
-	command.RunE = func(command *cobra.Command, files []string) error {
-		if *scenario == "" {
-			return solveEach(command, files)
-		}
-		batch := &pb.SolveMazeBatchRequest{Wall: request.GetWall(), Diagonal: request.GetDiagonal() || !command.Flags().Changed("diagonal")}
-		return s.run(func(r *run, maps []string) error { return r.solveScenario(*scenario, maps, batch) })(command, files)
-	}
+	addScenarioFlag(s, command, request)
 	return command
+}
+
+func mazeRender(s *settings) *cobra.Command {
+	const example = "  puzzled maze generate --rows 8 --cols 12 | puzzled maze render"
+	return renderVerb(s, &pb.MazePicture{}, boardfile.Maze, example).command(s)
 }
 
 // lengthText gives a way's length to the eight decimals of a scenario file, without trailing zeros.
@@ -106,15 +101,6 @@ func lengthText(way interface {
 		return "none"
 	}
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(way.GetLength(), 'f', 8, 64), "0"), ".")
-}
-
-func printMazeGame(r *run, game *pb.JudgeMazeResponse) {
-	r.startParagraph()
-	r.printf("at: %s\n", cellsText(game.GetCurrent()))
-	r.printVerdict(game.GetVerdict())
-	if moves := game.GetLegalMoves(); moves != "" {
-		r.printf("legal moves: %s\n", moves)
-	}
 }
 
 func mazePicture(request interface {

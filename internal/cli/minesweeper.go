@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/client"
@@ -13,47 +15,19 @@ import (
 
 func minesweeperCommand(s *settings) *cobra.Command {
 	return gameCommand("minesweeper", "Generate, referee, annotate and solve minesweeper",
-		minesweeperGenerate.command(s),
-		minesweeperGenerate.booklet(s),
-		boardVerb[*pb.JudgeMinesweeperRequest, *pb.JudgeMinesweeperResponse]{
-			name:    "judge",
-			summary: "Play moves on a layout and print what the player sees",
-			example: `  puzzled minesweeper judge layout.txt --moves "4,4 0,0=flag 1,1=chord"`,
-			frame:   boardfile.Minesweeper,
-			request: &pb.JudgeMinesweeperRequest{},
-			call:    (*client.Client).JudgeMinesweeper,
-			print:   printMinesweeperGame,
-			picture: func(_ *run, _ *pb.JudgeMinesweeperRequest, game *pb.JudgeMinesweeperResponse) picture {
-				return picture{&pb.MinesweeperPicture{View: game.GetView(), Highlights: game.GetExploded()}, verdictCaption(game.GetVerdict())}
-			},
-		}.command(s),
-		boardVerb[*pb.SolveMinesweeperRequest, *pb.SolveMinesweeperResponse]{
-			name:       "solve",
-			summary:    "Print a view's safe cells, its mines, the best move and a hint",
-			example:    `  printf '???\n121\n' | puzzled minesweeper solve --mine-count 2`,
-			frame:      boardfile.Minesweeper,
-			request:    &pb.SolveMinesweeperRequest{},
-			boardField: "view",
-			call:       (*client.Client).SolveMinesweeper,
-			print:      printMinesweeperAnalysis,
-			picture:    minesweeperAnalysisPicture,
-		}.command(s),
-		minesweeperAnnotate(s),
-		renderVerb(&pb.MinesweeperPicture{}, boardfile.Minesweeper, `  printf '???\n121\n' | puzzled minesweeper render --probabilities "1 0 1 0 0 0" --svg > odds.svg`).command(s),
-	)
+		minesweeperGenerate.command(s), minesweeperGenerate.booklet(s), minesweeperJudge(s), minesweeperSolve(s), minesweeperAnnotate(s), minesweeperRender(s))
 }
 
 var minesweeperGenerate = generateVerb[*pb.GenerateMinesweeperResponse]{
 	summary: "Print mine layouts that need no guess from the first click, which is the centre by default",
 	example: "  puzzled minesweeper generate --seed 2026-12-25 --rows 16 --cols 30 --mine-count 170",
 	game:    "minesweeper",
-	print: func(r *run, puzzle *pb.GenerateMinesweeperResponse) {
-		r.startParagraph()
-		if row := puzzle.GetBoard(); !strings.Contains(row, "\n") && !r.drawn {
+	board: func(puzzle *pb.GenerateMinesweeperResponse) string {
+		if row := puzzle.GetBoard(); !strings.Contains(row, "\n") {
 			// Without size lines, one-row boards would read back as one board with double spacing.
-			r.printf("1 %d\n", len(row))
+			return fmt.Sprintf("1 %d\n%s", len(row), row)
 		}
-		r.printBoard(puzzle.GetBoard())
+		return puzzle.GetBoard()
 	},
 	picture: func(puzzle *pb.GenerateMinesweeperResponse) picture {
 		return picture{game: &pb.MinesweeperPicture{Board: puzzle.GetBoard(), Highlights: []*pb.Cell{puzzle.GetFirstClick()}}}
@@ -63,69 +37,99 @@ var minesweeperGenerate = generateVerb[*pb.GenerateMinesweeperResponse]{
 	exercise: minesweeperExercise,
 }
 
+func minesweeperJudge(s *settings) *cobra.Command {
+	return boardVerb[*pb.JudgeMinesweeperRequest, *pb.JudgeMinesweeperResponse]{
+		name:    "judge",
+		summary: "Play moves on a layout and print what the player sees",
+		example: `  puzzled minesweeper judge layout.txt --moves "4,4 0,0=flag 1,1=chord"`,
+		frame:   boardfile.Minesweeper,
+		request: &pb.JudgeMinesweeperRequest{},
+		call:    (*client.Client).JudgeMinesweeper,
+		board:   (*pb.JudgeMinesweeperResponse).GetView,
+		picture: func(_ *pb.JudgeMinesweeperRequest, game *pb.JudgeMinesweeperResponse) picture {
+			drawn := &pb.MinesweeperPicture{View: game.GetView(), Highlights: game.GetExploded()}
+			return picture{game: drawn, caption: verdictCaption(game.GetVerdict())}
+		},
+		print: func(r *run, game *pb.JudgeMinesweeperResponse) {
+			r.printVerdict(game.GetVerdict())
+			r.printf("mines left: %d\n", game.GetMinesLeft())
+			r.printCells("exploded", game.GetExploded())
+		},
+	}.command(s)
+}
+
+func minesweeperSolve(s *settings) *cobra.Command {
+	return boardVerb[*pb.SolveMinesweeperRequest, *pb.SolveMinesweeperResponse]{
+		name:       "solve",
+		summary:    "Print a view's safe cells, its mines, the best move and a hint",
+		example:    `  printf '???\n121\n' | puzzled minesweeper solve --mine-count 2`,
+		frame:      boardfile.Minesweeper,
+		request:    &pb.SolveMinesweeperRequest{},
+		boardField: "view",
+		call:       (*client.Client).SolveMinesweeper,
+		picture: func(request *pb.SolveMinesweeperRequest, analysis *pb.SolveMinesweeperResponse) picture {
+			shaded := &pb.MinesweeperPicture{View: request.GetView(), Highlights: analysis.GetSafeCells()}
+			switch {
+			case !analysis.GetConsistent():
+				shaded.Highlights = analysis.GetConflicts()
+				return picture{game: shaded, caption: "No layout fits"}
+			case !analysis.GetComplete():
+				return picture{game: shaded}
+			}
+			// A terminal has no room for the probabilities that show the safe cells.
+			return picture{game: &pb.MinesweeperPicture{View: request.GetView(), Probabilities: analysis.GetProbabilities()}, gameAsText: shaded}
+		},
+		print: func(r *run, analysis *pb.SolveMinesweeperResponse) {
+			switch {
+			case !analysis.GetConsistent():
+				r.println("inconsistent: no layout fits the numbers and the mine count")
+			case !analysis.GetComplete():
+				r.println("incomplete: the work budget ran out, so more cells may be provable")
+			case analysis.GetBestMove() == nil:
+				r.println("cleared: every safe cell is open")
+			}
+			r.printCells("conflicts", analysis.GetConflicts())
+			r.printCells("safe", analysis.GetSafeCells())
+			r.printCells("mines", analysis.GetMineCells())
+			if move := analysis.GetBestMove(); move != nil {
+				r.printf("best move: %s\n", cellsText(move))
+			}
+			if hint := analysis.GetHint(); hint != nil {
+				r.printf("hint: %s\n", hint.GetDescription())
+			}
+		},
+	}.command(s)
+}
+
 func minesweeperAnnotate(s *settings) *cobra.Command {
 	var titles bool
-	command := boardVerb[*pb.AnnotateMinesweeperRequest, *pb.AnnotateMinesweeperResponse]{
+	return boardVerb[*pb.AnnotateMinesweeperRequest, *pb.AnnotateMinesweeperResponse]{
 		name:    "annotate",
 		summary: "Print each layout with its counts of neighbouring mines",
 		example: `  printf '2 3\n*..\n..*\n0 0\n' | puzzled minesweeper annotate`,
 		frame:   boardfile.Minesweeper,
 		request: &pb.AnnotateMinesweeperRequest{},
-		call:    (*client.Client).AnnotateMinesweeper,
-		print: func(r *run, annotated *pb.AnnotateMinesweeperResponse) {
-			if titles && !r.drawn {
-				r.startParagraph()
-				r.printf("Field #%d:\n", r.boardNumber)
-			}
-			r.printBoard(annotated.GetBoard())
+		flags: func(flags *pflag.FlagSet) {
+			flags.BoolVar(&titles, "titles", false, `Put "Field #n:" above each board, and a blank line between boards.`)
 		},
-		picture: func(_ *run, _ *pb.AnnotateMinesweeperRequest, annotated *pb.AnnotateMinesweeperResponse) picture {
+		call:   (*client.Client).AnnotateMinesweeper,
+		layout: packed,
+		heading: func(number int) string {
+			if !titles {
+				return ""
+			}
+			return fmt.Sprintf("Field #%d", number)
+		},
+		board: (*pb.AnnotateMinesweeperResponse).GetBoard,
+		picture: func(_ *pb.AnnotateMinesweeperRequest, annotated *pb.AnnotateMinesweeperResponse) picture {
 			return picture{game: &pb.MinesweeperPicture{Board: annotated.GetBoard()}}
 		},
 	}.command(s)
-	command.Flags().BoolVar(&titles, "titles", false, `put "Field #n:" above each board, and a blank line between boards`)
-	return command
 }
 
-func printMinesweeperGame(r *run, game *pb.JudgeMinesweeperResponse) {
-	r.startParagraph()
-	r.printBoard(game.GetView())
-	r.printVerdict(game.GetVerdict())
-	r.printf("mines left: %d\n", game.GetMinesLeft())
-	r.printCells("exploded", game.GetExploded())
-}
-
-func printMinesweeperAnalysis(r *run, analysis *pb.SolveMinesweeperResponse) {
-	r.startParagraph()
-	switch {
-	case !analysis.GetConsistent():
-		r.println("inconsistent: no layout fits the numbers and the mine count")
-	case !analysis.GetComplete():
-		r.println("incomplete: the work budget ran out, so more cells may be provable")
-	case analysis.GetBestMove() == nil:
-		r.println("cleared: every safe cell is open")
-	}
-	r.printCells("conflicts", analysis.GetConflicts())
-	r.printCells("safe", analysis.GetSafeCells())
-	r.printCells("mines", analysis.GetMineCells())
-	if move := analysis.GetBestMove(); move != nil {
-		r.printf("best move: %s\n", cellsText(move))
-	}
-	if hint := analysis.GetHint(); hint != nil {
-		r.printf("hint: %s\n", hint.GetDescription())
-	}
-}
-
-func minesweeperAnalysisPicture(r *run, request *pb.SolveMinesweeperRequest, analysis *pb.SolveMinesweeperResponse) picture {
-	drawn := &pb.MinesweeperPicture{View: request.GetView(), Probabilities: analysis.GetProbabilities()}
-	if !analysis.GetConsistent() {
-		drawn.Highlights = analysis.GetConflicts()
-		return picture{drawn, "No layout fits"}
-	}
-	if !r.pictures.svg || !analysis.GetComplete() {
-		drawn.Highlights = analysis.GetSafeCells() // No probabilities show them.
-	}
-	return picture{game: drawn}
+func minesweeperRender(s *settings) *cobra.Command {
+	const example = `  printf '???\n121\n' | puzzled minesweeper render --probabilities "1 0 1 0 0 0" --svg > odds.svg`
+	return renderVerb(s, &pb.MinesweeperPicture{}, boardfile.Minesweeper, example).command(s)
 }
 
 // minesweeperExercise shows what the first click opens. Paper opens no more, so the

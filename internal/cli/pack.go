@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
+	"iter"
 
-	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
@@ -28,12 +30,12 @@ type pack[Puzzle generated] struct {
 }
 
 // newPack adds a generator's flags to a command.
-func newPack[Puzzle generated](command *cobra.Command, game protoreflect.Name, defaultCount int) *pack[Puzzle] {
+func newPack[Puzzle generated](flags *pflag.FlagSet, game protoreflect.Name, defaultCount int) *pack[Puzzle] {
 	p := &pack[Puzzle]{game: game}
 	request := p.request.ProtoReflect()
-	addFieldFlags(command.Flags(), request.Mutable(request.Descriptor().Fields().ByName(game)).Message())
-	command.Flags().IntVar(&p.count, "count", defaultCount, "How many puzzles to make.")
-	command.Flags().Int32Var(&p.request.Offset, "offset", 0, "How many of the seed's puzzles to skip.")
+	addFieldFlags(flags, request.Mutable(request.Descriptor().Fields().ByName(game)).Message())
+	flags.IntVar(&p.count, "count", defaultCount, "How many puzzles to make.")
+	flags.Int32Var(&p.request.Offset, "offset", 0, "How many of the seed's puzzles to skip.")
 	return p
 }
 
@@ -43,41 +45,52 @@ func (p *pack[Puzzle]) each(r *run, take func(index int, puzzle Puzzle) error) e
 		return errors.New("--count must be at least 1")
 	}
 	r.startProgress(int64(p.count))
-	for left := p.count; left > 0; {
-		p.request.Count = int32(min(left, api.MaxItems)) // A larger count takes several calls.
-		read, err := p.read(r, take)
-		// A long pack outlasts the server's deadline, and goes on where it stopped.
-		if err != nil && (read == 0 || status.Code(err) != codes.DeadlineExceeded) {
-			return err
-		}
-		left, p.request.Offset = left-read, p.request.GetOffset()+int32(read)
-	}
-	return nil
-}
-
-func (p *pack[Puzzle]) read(r *run, take func(int, Puzzle) error) (read int, err error) {
-	stream, err := r.client.GeneratePack(r.command.Context(), &p.request)
-	if err != nil {
-		return 0, err
-	}
-	for ; read < int(p.request.GetCount()); read++ {
-		item, err := stream.Recv()
+	for item, err := range p.items(r.command.Context(), r.client) {
 		switch {
-		case errors.Is(err, io.EOF):
-			err = io.ErrUnexpectedEOF
 		case err != nil:
 		case item.GetError() != nil:
 			r.warn("puzzle %d: %s", item.GetIndex(), item.GetError().GetMessage())
-			err = r.printFailure(item.GetError(), "")
+			err = r.printFailure(item.GetError(), packed)
 		default:
 			message := item.ProtoReflect()
 			puzzle, _ := message.Get(message.Descriptor().Fields().ByName(p.game)).Message().Interface().(Puzzle)
 			err = take(int(item.GetIndex()), puzzle)
 		}
 		if err != nil {
-			return read, err
+			return err
 		}
 		r.advance(1, 1)
 	}
-	return read, nil
+	return nil
+}
+
+// items makes as many calls as the count takes, each from where the last one stopped.
+func (p *pack[Puzzle]) items(ctx context.Context, generator pb.GeneratorServiceClient) iter.Seq2[*pb.GeneratePackResponse, error] {
+	return func(yield func(*pb.GeneratePackResponse, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		var waiting patience
+		for left := p.count; left > 0; {
+			p.request.Count = int32(min(left, api.MaxItems))
+			stream, err := generator.GeneratePack(ctx, &p.request)
+			read := 0
+			for err == nil {
+				var item *pb.GeneratePackResponse
+				if item, err = stream.Recv(); err == nil {
+					if read++; !yield(item, nil) {
+						return
+					}
+				}
+			}
+			if read > 0 {
+				left, p.request.Offset, waiting = left-read, p.request.GetOffset()+int32(read), patience{}
+			}
+			// A long pack outlasts the server's deadline.
+			goesOn := read > 0 && (errors.Is(err, io.EOF) || status.Code(err) == codes.DeadlineExceeded)
+			if left > 0 && !goesOn && !waiting.waitsOut(ctx, err) {
+				yield(nil, err)
+				return
+			}
+		}
+	}
 }

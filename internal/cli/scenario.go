@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/spf13/cobra"
 	"google.golang.org/grpc/status"
 
 	"github.com/puzzled/puzzled/internal/api"
@@ -18,6 +19,26 @@ type scenario struct {
 	file    string
 	board   board
 	request *pb.SolveMazeBatchRequest
+}
+
+// addScenarioFlag lets "maze solve", whose flags set options, answer a scenario in place of each maze.
+func addScenarioFlag(s *settings, solve *cobra.Command, options *pb.SolveMazeRequest) {
+	flags, solveEach := solve.Flags(), solve.RunE
+	file := flags.String("scenario", "", "Print a length for each query of a Moving AI .scen `file`. It implies --diagonal.")
+	solveScenario := s.run(func(r *run, maps []string) error {
+		return r.solveScenario(*file, maps, &pb.SolveMazeBatchRequest{Wall: options.GetWall(), Diagonal: options.GetDiagonal() || !flags.Changed("diagonal")})
+	})
+	solve.RunE = func(command *cobra.Command, files []string) error {
+		switch {
+		case !flags.Changed("scenario"):
+			return solveEach(command, files)
+		case flags.Changed("start") || flags.Changed("goal"):
+			return errors.New("--scenario gives the ends, so it takes neither --start nor --goal")
+		case s.output.svg || s.output.draw || flags.Changed("title"):
+			return errors.New("--scenario prints lengths, and no picture")
+		}
+		return solveScenario(command, files)
+	}
 }
 
 func (r *run) solveScenario(file string, maps []string, request *pb.SolveMazeBatchRequest) error {
@@ -63,17 +84,17 @@ func (r *run) solveScenario(file string, maps []string, request *pb.SolveMazeBat
 
 func (s scenario) answer(queries []boardfile.Query) error {
 	toCell := func(cell grid.Cell) *pb.Cell { return &pb.Cell{Row: int32(cell.Row), Col: int32(cell.Col)} }
-	var lines []int
+	var routeLines []int
 	s.request.Routes = nil
 	for _, query := range queries {
 		if query.Fault == nil {
 			s.request.Routes = append(s.request.Routes, &pb.MazeRoute{Start: toCell(query.Start), Goal: toCell(query.Goal)})
-			lines = append(lines, query.Line)
+			routeLines = append(routeLines, query.Line)
 		}
 	}
 	response, err := s.run.client.SolveMazeBatch(s.run.command.Context(), s.request)
 	if err != nil {
-		return s.place(err, lines)
+		return s.place(err, routeLines)
 	}
 	results, size := response.GetResults(), grid.Size{Rows: int(response.GetRows()), Cols: int(response.GetCols())}
 	for _, query := range queries {
@@ -84,9 +105,9 @@ func (s scenario) answer(queries []boardfile.Query) error {
 	for _, query := range queries {
 		if f := query.Fault; f != nil {
 			s.run.warn("%s:%d:%d: %s", s.file, f.Line, f.Column, f.Message)
-			err = s.run.printFailure(status.Convert(api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, "", "%v", f)).Proto(), "error")
+			err = s.run.printFailure(status.Convert(api.NewProblem(pb.ErrorReason_ERROR_REASON_INVALID_FIELD, "", "%v", f)).Proto(), lines)
 		} else if len(results) > 0 {
-			err = s.run.answer(results[0], nil, func() { s.run.println(lengthText(results[0])) })
+			err = s.run.print(answer{response: results[0], layout: lines, details: func() { s.run.println(lengthText(results[0])) }})
 			results = results[1:]
 		}
 		if err != nil {
@@ -97,14 +118,14 @@ func (s scenario) answer(queries []boardfile.Query) error {
 }
 
 // place says where in the map or the scenario a refusal lies.
-func (s scenario) place(err error, lines []int) error {
+func (s scenario) place(err error, routeLines []int) error {
 	problem, ok := api.AsProblem(err)
 	if !ok {
 		return err
 	}
 	var route int
-	if _, err := fmt.Sscanf(problem.Field, "routes[%d]", &route); err == nil && route < len(lines) {
-		return fmt.Errorf("%s:%d: %s; is the scenario for another map?", s.file, lines[route], problem.Message)
+	if _, err := fmt.Sscanf(problem.Field, "routes[%d]", &route); err == nil && route < len(routeLines) {
+		return fmt.Errorf("%s:%d: %s; is the scenario for another map?", s.file, routeLines[route], problem.Message)
 	}
 	return errors.New(s.board.describe(problem))
 }

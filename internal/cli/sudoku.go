@@ -15,41 +15,15 @@ import (
 
 func sudokuCommand(s *settings) *cobra.Command {
 	return gameCommand("sudoku", "Generate, solve, rate, explain and check sudokus",
-		sudokuGenerate.command(s),
-		sudokuGenerate.booklet(s),
-		sudokuSolve(s),
-		sudokuRate(s),
-		boardVerb[*pb.ExplainSudokuRequest, *pb.ExplainSudokuResponse]{
-			name:    "explain",
-			summary: "Solve as a person does, and explain each step",
-			example: "  puzzled sudoku explain puzzle.txt --until-placement",
-			frame:   boardfile.Sudoku,
-			request: &pb.ExplainSudokuRequest{},
-			call:    (*client.Client).ExplainSudoku,
-			print:   printSudokuExplanation,
-		}.command(s),
-		boardVerb[*pb.JudgeSudokuRequest, *pb.JudgeSudokuResponse]{
-			name:    "judge",
-			summary: "Write a player's digits into a puzzle and check them",
-			example: `  puzzled sudoku judge puzzle.txt --moves "0,2=4 0,3=6" --check-solution`,
-			frame:   boardfile.Sudoku,
-			request: &pb.JudgeSudokuRequest{},
-			call:    (*client.Client).JudgeSudoku,
-			print:   printSudokuGame,
-			picture: func(_ *run, request *pb.JudgeSudokuRequest, game *pb.JudgeSudokuResponse) picture {
-				faults := slices.Concat(game.GetConflicts(), game.GetMistakes())
-				return picture{&pb.SudokuPicture{Board: request.GetBoard(), Entries: game.GetEntries(), Highlights: faults}, verdictCaption(game.GetVerdict())}
-			},
-		}.command(s),
-		renderVerb(&pb.SudokuPicture{}, boardfile.Sudoku, `  puzzled sudoku generate | puzzled sudoku render --svg --title "Daily sudoku" > sudoku.svg`).command(s),
-	)
+		sudokuGenerate.command(s), sudokuGenerate.booklet(s), sudokuJudge(s), sudokuSolve(s), sudokuRate(s), sudokuExplain(s), sudokuRender(s))
 }
 
 var sudokuGenerate = generateVerb[*pb.GenerateSudokuResponse]{
 	summary: "Print puzzles that have exactly one solution, a line each",
 	example: "  puzzled sudoku generate --seed 2026-12-25 --difficulty hard --symmetry rotate-180 --count 10",
 	game:    "sudoku",
-	print:   func(r *run, puzzle *pb.GenerateSudokuResponse) { r.printBoard(puzzle.GetBoard()) },
+	layout:  packed,
+	board:   (*pb.GenerateSudokuResponse).GetBoard,
 	picture: func(puzzle *pb.GenerateSudokuResponse) picture {
 		return picture{game: &pb.SudokuPicture{Board: puzzle.GetBoard()}}
 	},
@@ -62,6 +36,28 @@ var sudokuGenerate = generateVerb[*pb.GenerateSudokuResponse]{
 			caption:  api.ShortName(puzzle.GetDifficulty()),
 		}, nil
 	},
+}
+
+func sudokuJudge(s *settings) *cobra.Command {
+	return boardVerb[*pb.JudgeSudokuRequest, *pb.JudgeSudokuResponse]{
+		name:    "judge",
+		summary: "Write a player's digits into a puzzle and check them",
+		example: `  puzzled sudoku judge puzzle.txt --moves "0,2=4 0,3=6" --check-solution`,
+		frame:   boardfile.Sudoku,
+		request: &pb.JudgeSudokuRequest{},
+		call:    (*client.Client).JudgeSudoku,
+		board:   (*pb.JudgeSudokuResponse).GetEntries,
+		picture: func(request *pb.JudgeSudokuRequest, game *pb.JudgeSudokuResponse) picture {
+			faults := slices.Concat(game.GetConflicts(), game.GetMistakes())
+			drawn := &pb.SudokuPicture{Board: request.GetBoard(), Entries: game.GetEntries(), Highlights: faults}
+			return picture{game: drawn, caption: verdictCaption(game.GetVerdict())}
+		},
+		print: func(r *run, game *pb.JudgeSudokuResponse) {
+			r.printVerdict(game.GetVerdict())
+			r.printCells("conflicts", game.GetConflicts())
+			r.printCells("mistakes", game.GetMistakes())
+		},
+	}.command(s)
 }
 
 func sudokuSolve(s *settings) *cobra.Command {
@@ -77,19 +73,25 @@ func sudokuSolve(s *settings) *cobra.Command {
 			response, err := c.SolveSudokuBatch(ctx, request)
 			return response.GetResults(), err
 		},
-		print: func(r *run, result *pb.SudokuSolutionResult) {
-			if count := result.GetSolutionCount(); count != 1 || !r.drawn {
-				r.println(ifUnique(count, result.GetSolution()))
+		board: func(result *pb.SudokuSolutionResult) string {
+			if result.GetSolutionCount() != 1 {
+				return ""
 			}
+			return result.GetSolution()
 		},
 		picture: func(board string, result *pb.SudokuSolutionResult) picture {
 			switch result.GetSolutionCount() {
 			case 0:
-				return picture{&pb.SudokuPicture{Board: board}, "No solution"}
+				return picture{game: &pb.SudokuPicture{Board: board}, caption: "No solution"}
 			case 1:
 				return picture{game: &pb.SudokuPicture{Board: board, Entries: result.GetSolution()}}
 			default:
-				return picture{&pb.SudokuPicture{Board: board}, "Several solutions"}
+				return picture{game: &pb.SudokuPicture{Board: board}, caption: "Several solutions"}
+			}
+		},
+		print: func(r *run, result *pb.SudokuSolutionResult) {
+			if count := result.GetSolutionCount(); count != 1 {
+				r.println(notUniqueText(count))
 			}
 		},
 	}.command(s)
@@ -109,46 +111,52 @@ func sudokuRate(s *settings) *cobra.Command {
 			return response.GetResults(), err
 		},
 		print: func(r *run, result *pb.SudokuRatingResult) {
-			r.println(ifUnique(result.GetSolutionCount(), ratingText(result.GetRating(), result.GetDifficulty())))
+			if count := result.GetSolutionCount(); count != 1 {
+				r.println(notUniqueText(count))
+			} else {
+				r.println(ratingText(result.GetRating(), result.GetDifficulty()))
+			}
 		},
 	}.command(s)
 }
 
-func ifUnique(solutionCount int32, answer string) string {
-	switch solutionCount {
-	case 0:
+func sudokuExplain(s *settings) *cobra.Command {
+	return boardVerb[*pb.ExplainSudokuRequest, *pb.ExplainSudokuResponse]{
+		name:    "explain",
+		summary: "Solve as a person does, and explain each step",
+		example: "  puzzled sudoku explain puzzle.txt --until-placement",
+		frame:   boardfile.Sudoku,
+		request: &pb.ExplainSudokuRequest{},
+		call:    (*client.Client).ExplainSudoku,
+		print: func(r *run, explanation *pb.ExplainSudokuResponse) {
+			for i, step := range explanation.GetSteps() {
+				r.printf("%d. %s (%.1f): %s\n", i+1, enumText(step.GetTechnique()), step.GetRating(), step.GetDescription())
+			}
+			if explanation.GetUnsolvable() {
+				r.println("outcome: no solution")
+			} else {
+				r.printf("outcome: %s\n", enumText(explanation.GetOutcome()))
+			}
+			r.printCells("mistakes", explanation.GetMistakes())
+			if len(explanation.GetSteps()) > 0 {
+				r.printf("rating: %s\n", ratingText(explanation.GetRating(), explanation.GetDifficulty()))
+			}
+		},
+	}.command(s)
+}
+
+func sudokuRender(s *settings) *cobra.Command {
+	const example = `  puzzled sudoku generate | puzzled sudoku render --svg --title "Daily sudoku" > sudoku.svg`
+	return renderVerb(s, &pb.SudokuPicture{}, boardfile.Sudoku, example).command(s)
+}
+
+func notUniqueText(solutionCount int32) string {
+	if solutionCount == 0 {
 		return "none"
-	case 1:
-		return answer
-	default:
-		return "multiple"
 	}
+	return "multiple"
 }
 
 func ratingText(rating float64, difficulty pb.Difficulty) string {
 	return fmt.Sprintf("%.1f %s", rating, api.ShortName(difficulty))
-}
-
-func printSudokuExplanation(r *run, explanation *pb.ExplainSudokuResponse) {
-	r.startParagraph()
-	for i, step := range explanation.GetSteps() {
-		r.printf("%d. %s (%.1f): %s\n", i+1, enumText(step.GetTechnique()), step.GetRating(), step.GetDescription())
-	}
-	if explanation.GetUnsolvable() {
-		r.println("outcome: no solution")
-	} else {
-		r.printf("outcome: %s\n", enumText(explanation.GetOutcome()))
-	}
-	r.printCells("mistakes", explanation.GetMistakes())
-	if len(explanation.GetSteps()) > 0 {
-		r.printf("rating: %s\n", ratingText(explanation.GetRating(), explanation.GetDifficulty()))
-	}
-}
-
-func printSudokuGame(r *run, game *pb.JudgeSudokuResponse) {
-	r.startParagraph()
-	r.printBoard(game.GetEntries())
-	r.printVerdict(game.GetVerdict())
-	r.printCells("conflicts", game.GetConflicts())
-	r.printCells("mistakes", game.GetMistakes())
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -24,15 +25,18 @@ type boardVerb[Request, Response proto.Message] struct {
 	// boardField names the field that takes the board, if not "board".
 	boardField protoreflect.Name
 	// fill, if set, puts a board into a request in some other way than into that field.
-	fill  func(r *run, request Request, text string) error
+	fill func(r *run, request Request, text string) error
+	// flags, if set, adds the flags that are not the request's fields.
+	flags func(*pflag.FlagSet)
 	call  rpc[Request, Response]
+
+	// These give the parts of an answer, and any may be missing. Boards are numbered from 1.
+	layout  layout
+	heading func(number int) string
+	board   func(Response) string
+	picture func(Request, Response) picture
+	// print prints what follows the board.
 	print func(*run, Response)
-	// picture, if set, lets the command draw its answers.
-	picture func(*run, Request, Response) picture
-	// render, if set, answers a request in place of call and print.
-	render func(*run, Request) error
-	// placeholder is printed for a board that was refused.
-	placeholder string
 }
 
 func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
@@ -46,19 +50,23 @@ func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
 	}
 	command := &cobra.Command{Use: v.name + " [FILE…]", Short: v.summary, Example: v.example}
 	addFieldFlags(command.Flags(), options, boardField.Name())
-	if v.picture != nil {
-		s.pictures.add(command)
-	} else if v.render != nil {
-		s.pictures.addSVG(command)
+	s.output.addFlags(command.Flags(), v.picture != nil)
+	if v.flags != nil {
+		v.flags(command.Flags())
 	}
 	command.RunE = s.run(func(r *run, files []string) error {
+		number := 0
 		for b, err := range r.boards(files, v.frame) {
 			if err != nil {
 				r.warn("%v", err)
 				continue
 			}
-			r.boardNumber++
-			if err := v.answer(r, b); err != nil {
+			number++
+			if err = v.answer(r, b.Text, number); err != nil {
+				err = r.reject(b, err, v.layout)
+			}
+			// Whoever sent this board may wait for its answer before sending the next.
+			if err := cmp.Or(err, r.out.Flush()); err != nil {
 				return err
 			}
 		}
@@ -67,29 +75,27 @@ func (v boardVerb[Request, Response]) command(s *settings) *cobra.Command {
 	return command
 }
 
-func (v boardVerb[Request, Response]) answer(r *run, b board) error {
+func (v boardVerb[Request, Response]) answer(r *run, text string, number int) error {
 	request := proto.CloneOf(v.request)
-	err := v.fill(r, request, b.Text)
-	if err == nil {
-		err = v.send(r, request)
-	}
-	if err != nil {
-		return r.reject(b, err, v.placeholder)
-	}
-	return r.out.Flush()
-}
-
-func (v boardVerb[Request, Response]) send(r *run, request Request) error {
-	if v.render != nil {
-		return v.render(r, request)
+	if err := v.fill(r, request, text); err != nil {
+		return err
 	}
 	response, err := v.call(r.client, r.command.Context(), request)
 	if err != nil {
 		return err
 	}
-	var draw func() picture
-	if v.picture != nil {
-		draw = func() picture { return v.picture(r, request, response) }
+	a := answer{response: response, layout: v.layout}
+	if v.heading != nil {
+		a.heading = v.heading(number)
 	}
-	return r.answer(response, draw, func() { v.print(r, response) })
+	if v.board != nil {
+		a.board = v.board(response)
+	}
+	if v.picture != nil {
+		a.picture = func() picture { return v.picture(request, response) }
+	}
+	if v.print != nil {
+		a.details = func() { v.print(r, response) }
+	}
+	return r.print(a)
 }

@@ -30,14 +30,14 @@ type Config struct {
 
 // AddFlags lets flags change all but the API key.
 func (c *Config) AddFlags(flags *pflag.FlagSet) {
-	flags.StringVar(&c.Generator, "generator-addr", c.Generator, "gRPC `host:port` of the generator, or a list of replicas")
-	flags.StringVar(&c.Judge, "judge-addr", c.Judge, "gRPC `host:port` of the judge, or a list of replicas")
-	flags.StringVar(&c.Solver, "solver-addr", c.Solver, "gRPC `host:port` of the solver, or a list of replicas")
-	flags.BoolVar(&c.TLS, "backend-tls", false, "call the services over TLS; any other --backend flag implies it")
-	flags.StringVar(&c.Files.CA, "backend-ca", "", "PEM `file` of the authorities that sign the services' certificates")
-	flags.StringVar(&c.Files.Cert, "backend-cert", "", "PEM `file` of a client certificate to show the services")
-	flags.StringVar(&c.Files.Key, "backend-key", "", "PEM `file` of that certificate's key")
-	flags.StringVar(&c.ServerName, "backend-server-name", "", "the `name` in the services' certificates, if not their host")
+	flags.StringVar(&c.Generator, "generator-addr", c.Generator, "The gRPC `host:port` of the generator, or a list of replicas.")
+	flags.StringVar(&c.Judge, "judge-addr", c.Judge, "The gRPC `host:port` of the judge, or a list of replicas.")
+	flags.StringVar(&c.Solver, "solver-addr", c.Solver, "The gRPC `host:port` of the solver, or a list of replicas.")
+	flags.BoolVar(&c.TLS, "backend-tls", false, "Call the services over TLS; any other --backend flag implies it.")
+	flags.StringVar(&c.Files.CA, "backend-ca", "", "The PEM `file` of the authorities that sign the services' certificates.")
+	flags.StringVar(&c.Files.Cert, "backend-cert", "", "The PEM `file` of a client certificate to show the services.")
+	flags.StringVar(&c.Files.Key, "backend-key", "", "The PEM `file` of that certificate's key.")
+	flags.StringVar(&c.ServerName, "backend-server-name", "", "The `name` in the services' certificates, if not their host.")
 }
 
 func (c *Config) securityOptions(log *slog.Logger) (options []grpc.DialOption, err error) {

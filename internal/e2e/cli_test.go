@@ -50,6 +50,8 @@ func TestCLI(t *testing.T) {
 		{"cannon solve --json", "S#E", cliResult{Stdout: `{"reachable":true,"moveCount":1,"path":[{"row":0,"col":0},{"row":0,"col":2}],"note":""}` + "\n"}},
 		{"minesweeper annotate", "1 1\n*\n2 2\n..\n.%\n1 1\n.\n", cliResult{"*\n0\n", `<stdin>:5:2: unexpected "%"; a cell is "*" or "."` + "\n" + failed, 1}},
 		{"maze solve", "S.\n..\n\n..\n.E\n", cliResult{"error\n", "<stdin>:3:1: a blank line splits the rows; remove it, or send one board at a time\n" + failed, 1}},
+		{"cannon solve", "S#E\n\nS#S\n\nS.E\n", cliResult{"Yes\nerror\nNo\n", `<stdin>:3:3: there is more than one "S"; remove the others, or set start` + "\n" + failed, 1}},
+		{"cannon solve \x1b[2J", "", cliResult{"", `open \x1b[2J: no such file or directory` + "\n" + failed, 1}},
 		{"cannon solve absent.txt -", "S#E", cliResult{"Yes\n", "open absent.txt: no such file or directory\n" + failed, 1}},
 	}
 	check := func(t *testing.T, flags []string) {
@@ -64,15 +66,40 @@ func TestCLI(t *testing.T) {
 
 func TestCLIRefusesBadFlags(t *testing.T) {
 	for args, want := range map[string]string{
-		"maze solve --start 1":        "the col is missing; write it as row,col",
-		"maze solve --start 1,2,3":    "too many values",
-		"gomoku judge --to-move blue": `"blue" is not one of black, white`,
-		"maze generate --rows 5000":   "puzzled: --rows: 5000 is past the limit of 2047",
-		"maze walk":                   `unknown command "walk"`,
+		"maze solve --start 1":               "the col is missing; write it as row,col",
+		"maze solve --start 1,2,3":           "too many values",
+		"gomoku judge --to-move blue":        `"blue" is not one of black, white`,
+		"maze generate --rows 5000":          "puzzled: --rows: 5000 is past the limit of 2047",
+		"maze solve --\x1b[2J":               `unknown flag: --\x1b[2J`,
+		"maze generate --title Hall":         "--title is for a picture",
+		"maze render --cell-size 9":          "--cell-size is for --svg",
+		"maze solve --json --draw":           "choose one of --json, --svg and --draw",
+		"maze render --json --svg":           "choose one of --json, --svg and --draw",
+		"maze solve --scenario x --draw":     "--scenario prints lengths",
+		"maze solve --scenario x --goal 1,1": "neither --start nor --goal",
+		"maze booklet --json":                "unknown flag: --json",
+		"maze walk":                          `unknown command "walk"`,
 	} {
 		if got := runCLI(t, "", strings.Fields(args)...); got.Status != 1 || !strings.Contains(got.Stderr, want) {
 			t.Errorf("%s: got %+v, want %s", args, got, want)
 		}
+	}
+}
+
+func TestCLITakesOnlyItsConnectionFromTheEnvironment(t *testing.T) {
+	for _, variable := range []string{"PUZZLED_JSON", "PUZZLED_SVG", "PUZZLED_TITLE", "PUZZLED_PATH", "PUZZLED_START"} {
+		t.Setenv(variable, "true")
+	}
+	equal(t, runCLI(t, "S#E", "cannon", "solve"), cliResult{Stdout: "Yes\n"})
+
+	t.Setenv("PUZZLED_SOLVER_ADDR", "no port")
+	equal(t, runCLI(t, "S#E", "cannon", "solve"), cliResult{Stderr: `puzzled: the solver's address: "no port" is not host:port` + "\n", Status: 1})
+	equal(t, runCLI(t, "S#E", "cannon", "solve", "--solver-addr", deployments[0].addrs.Solver), cliResult{Stdout: "Yes\n"})
+}
+
+func TestCLIHelpNamesOtherFieldsAsFlags(t *testing.T) {
+	if help := runCLI(t, "", "sudoku", "generate", "--help").Stdout; !strings.Contains(help, "Instead of --difficulty") {
+		t.Error(help)
 	}
 }
 

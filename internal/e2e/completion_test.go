@@ -34,7 +34,7 @@ func TestCompletion(t *testing.T) {
 }
 
 func TestCompletionDescribesFlags(t *testing.T) {
-	for flag, want := range map[string]string{"--min-givens": "The fewest givens", "--addr": "gRPC host:port of"} {
+	for flag, want := range map[string]string{"--min-givens": "The fewest givens", "--addr": "The gRPC host:port of"} {
 		output := must(command("puzzled", cobra.ShellCompRequestCmd, "sudoku", "generate", flag).Output())(t)
 		if !strings.HasPrefix(string(output), flag+"\t"+want) {
 			t.Errorf("got %q, want %q", output, want)

@@ -124,6 +124,7 @@ func TestCLIDraws(t *testing.T) {
 		{"maze render --moves RD", "S.#\n#.E", "\nS • ██\n██• E\n"},
 		{"cannon judge --draw", "S#.#E", "\n   0 1 2 3 4\n0  S ●[·]● E\nstatus: in progress\nlegal moves: 0,2\n"},
 		{"minesweeper judge --draw --moves 0,1;0,0=flag", "*..*\n\n", "\n   0 1 2 3\n0  F 1 ■ ■\nstatus: in progress\nmines left: 1\n"},
+		{"minesweeper annotate --draw --titles", "1 2\n*.\n1 2\n.*\n0 0\n", "\nField #1:\n   0 1\n0  * 1\n\nField #2:\n   0 1\n0  1 *\n"},
 		{"gomoku render --size 5 --moves a1b2 --title Opening", "", `
 Opening
     a  b  c  d  e

@@ -52,34 +52,34 @@ func (a App) defaultConfig() *config {
 
 func (a App) addFlags(flags *pflag.FlagSet, cfg *config) {
 	if a.Gateway != nil {
-		flags.StringVar(&cfg.httpAddr, "http-addr", cfg.httpAddr, "`host:port` to serve HTTP on")
-		flags.StringSliceVar(&cfg.corsOrigins, "cors-origins", nil, "`origins` whose pages may call, such as https://example.com; none by default")
-		flags.BoolVar(&cfg.playground, "playground", true, "serve the playground at /; --playground=false turns it off")
+		flags.StringVar(&cfg.httpAddr, "http-addr", cfg.httpAddr, "The `host:port` to serve HTTP on.")
+		flags.StringSliceVar(&cfg.corsOrigins, "cors-origins", nil, "The `origins` whose pages may call, such as https://example.com; none by default.")
+		flags.BoolVar(&cfg.playground, "playground", true, "Serve the playground at /; --playground=false turns it off.")
 	}
 	if len(a.Services) == 0 {
 		cfg.backends.AddFlags(flags)
 	} else {
-		flags.StringVar(&cfg.grpcAddr, "grpc-addr", cfg.grpcAddr, "`host:port` to serve gRPC on")
-		flags.DurationVar(&cfg.defaultTimeout, "default-timeout", cfg.defaultTimeout, "deadline of a unary call that brings none")
-		flags.DurationVar(&cfg.maxTimeout, "max-timeout", cfg.maxTimeout, "longest that any call or stream may run")
-		flags.DurationVar(&cfg.queueTimeout, "queue-timeout", cfg.queueTimeout, "longest that a costly call waits for a core")
+		flags.StringVar(&cfg.grpcAddr, "grpc-addr", cfg.grpcAddr, "The `host:port` to serve gRPC on.")
+		flags.DurationVar(&cfg.defaultTimeout, "default-timeout", cfg.defaultTimeout, "The deadline of a unary call that brings none.")
+		flags.DurationVar(&cfg.maxTimeout, "max-timeout", cfg.maxTimeout, "The longest that any call or stream may run.")
+		flags.DurationVar(&cfg.queueTimeout, "queue-timeout", cfg.queueTimeout, "The longest that a costly call waits for a core.")
 	}
-	flags.StringVar(&cfg.adminAddr, "admin-addr", "", "`host:port` to serve /metrics and /debug/pprof/ on; off by default")
-	flags.DurationVar(&cfg.transferTimeout, "transfer-timeout", cfg.transferTimeout, "longest that a message may take to arrive, or to be read")
-	flags.IntVar(&cfg.maxBufferMiB, "max-buffer-mib", cfg.maxBufferMiB, "memory for large requests in flight, and as much again for large responses")
-	flags.DurationVar(&cfg.drainDelay, "drain-delay", 0, "how long a stop goes on serving, unready, for load balancers to notice")
-	flags.DurationVar(&cfg.drainTimeout, "drain-timeout", cfg.drainTimeout, "how long a stop then waits for calls in flight")
+	flags.StringVar(&cfg.adminAddr, "admin-addr", "", "The `host:port` to serve /metrics and /debug/pprof/ on; off by default.")
+	flags.DurationVar(&cfg.transferTimeout, "transfer-timeout", cfg.transferTimeout, "The longest that a message may take to arrive, or to be read.")
+	flags.IntVar(&cfg.maxBufferMiB, "max-buffer-mib", cfg.maxBufferMiB, "The memory for large requests in flight, and as much again for large responses.")
+	flags.DurationVar(&cfg.drainDelay, "drain-delay", 0, "How long a stop goes on serving, unready, for load balancers to notice.")
+	flags.DurationVar(&cfg.drainTimeout, "drain-timeout", cfg.drainTimeout, "How long a stop then waits for calls in flight.")
 
-	flags.StringVar(&cfg.tls.Cert, "tls-cert", "", "PEM `file` of the certificate for every listener")
-	flags.StringVar(&cfg.tls.Key, "tls-key", "", "PEM `file` of that certificate's key")
-	flags.StringVar(&cfg.tls.CA, "tls-client-ca", "", "PEM `file` of the authorities whose client certificates are required")
-	flags.StringVar(&cfg.access.KeysFile, "api-keys-file", "", "`file` of the API keys that are required, one a line")
-	flags.Float64Var(&cfg.access.RateLimit, "rate-limit", 0, "`calls` a second for each key, or else each address; no limit by default")
-	flags.IntVar(&cfg.access.RateBurst, "rate-burst", 0, "`calls` that may come at once; a second's worth by default")
-	flags.StringSliceVar(&cfg.access.TrustedProxies, "trusted-proxies", nil, "`networks` whose X-Forwarded-For is believed")
+	flags.StringVar(&cfg.tls.Cert, "tls-cert", "", "The PEM `file` of the certificate for every listener.")
+	flags.StringVar(&cfg.tls.Key, "tls-key", "", "The PEM `file` of that certificate's key.")
+	flags.StringVar(&cfg.tls.CA, "tls-client-ca", "", "The PEM `file` of the authorities whose client certificates are required.")
+	flags.StringVar(&cfg.access.KeysFile, "api-keys-file", "", "The `file` of the API keys that are required, one a line.")
+	flags.Float64Var(&cfg.access.RateLimit, "rate-limit", 0, "How many `calls` a second each key, or else each address, may make; no limit by default.")
+	flags.IntVar(&cfg.access.RateBurst, "rate-burst", 0, "How many `calls` may come at once; a second's worth by default.")
+	flags.StringSliceVar(&cfg.access.TrustedProxies, "trusted-proxies", nil, "The `networks` whose X-Forwarded-For is believed.")
 
-	flags.TextVar(&cfg.logLevel, "log-level", cfg.logLevel, "least `level` to log: debug, info, warn or error")
-	flags.StringVar(&cfg.logFormat, "log-format", cfg.logFormat, "`format` of the log: text or json")
+	flags.TextVar(&cfg.logLevel, "log-level", cfg.logLevel, "The least `level` to log: debug, info, warn or error.")
+	flags.StringVar(&cfg.logFormat, "log-format", cfg.logFormat, "The `format` of the log: text or json.")
 	offerChoices(flags.Lookup("log-level"), "debug", "info", "warn", "error")
 	offerChoices(flags.Lookup("log-format"), "text", "json")
 }

@@ -8,10 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/puzzled/puzzled/internal/api"
 )
 
-// Execute runs a binary's root command and returns its exit status. A flag that
-// is not on the command line is taken from the environment.
+// Execute runs a binary's root command and returns its exit status. A persistent
+// flag, which sets up a server or a connection, may also come from the environment.
+// A local one may not: a variable must never change a puzzle, or what a script reads.
 func Execute(root *cobra.Command) int {
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.Version = versionText()
@@ -19,13 +22,14 @@ func Execute(root *cobra.Command) int {
 		if command.Name() == cobra.ShellCompRequestCmd {
 			return addCompletions(root) // Only now, so that no other run pays for it.
 		}
-		return readEnvironment(command.Flags())
+		return errors.Join(readEnvironment(command.PersistentFlags()), readEnvironment(command.InheritedFlags()))
 	}
+	tidyHelp(root)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee %s --help", err, command.CommandPath())
 	})
 	if err := root.Execute(); err != nil {
-		root.PrintErrf("%s: %v\n", root.Name(), err)
+		root.PrintErrf("%s: %s\n", root.Name(), api.Printable(err.Error()))
 		return 1
 	}
 	return 0
@@ -36,7 +40,7 @@ func readEnvironment(flags *pflag.FlagSet) error {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		variable := "PUZZLED_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 		value := os.Getenv(variable)
-		if value == "" || flag.Changed || flag.Annotations[cobra.FlagSetByCobraAnnotation] != nil {
+		if value == "" || flag.Changed {
 			return
 		}
 		if err := flags.Set(flag.Name, value); err != nil {

@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"context"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/puzzled/puzzled/internal/client"
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// renderVerb is a game's render command, whose flags are the overlays of its picture.
+func renderVerb[Game proto.Message](s *settings, overlays Game, frame framer, example string) boardVerb[Game, *pb.RenderBoardResponse] {
+	return boardVerb[Game, *pb.RenderBoardResponse]{
+		name:    "render",
+		summary: "Draw boards as text, or one as SVG",
+		example: example,
+		frame:   frame,
+		request: overlays,
+		flags:   s.output.addSVGFlags,
+		call: func(c *client.Client, ctx context.Context, game Game, options ...grpc.CallOption) (*pb.RenderBoardResponse, error) {
+			return c.RenderBoard(ctx, s.output.renderRequest(picture{game: game}), options...)
+		},
+		board: imageText,
+	}
+}
