@@ -5,9 +5,11 @@ LINT := go tool -modfile=tools/lint/go.mod golangci-lint
 
 TESTFLAGS ?=
 BENCH     ?= .
+FUZZ      ?= .
+FUZZTIME  ?= 1m
 WITH_DATA  = $(if $(DATA),PUZZLED_TEST_DATA="$(abspath $(DATA))")
 
-.PHONY: help build run up test web conformance bench generate lint breaking baseline freeze protos dist clean
+.PHONY: help build run up test fuzz web conformance bench generate lint breaking baseline freeze protos dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +25,13 @@ up: build ## Start the four binaries; Ctrl-C stops them all
 
 test: ## Run the tests (TESTFLAGS=-race adds the race detector)
 	go test -count=1 $(TESTFLAGS) ./...
+
+fuzz: ## Fuzz the parsers, FUZZTIME=1m each (FUZZ=regexp picks some by file or name)
+	@grep -roE '^func Fuzz\w+' --include='*_test.go' gateway internal services | grep -E '$(FUZZ)' | sort | \
+	while IFS=': ' read -r file _ name; do \
+		echo "$$file $$name"; \
+		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$${file%/*}" || exit; \
+	done
 
 web: ## Check the playground: types, lint and browser tests
 	bash .ci/web

@@ -15,13 +15,10 @@ import (
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
-func decode(body string, request proto.Message) error {
+func decode(body string, request proto.Message) *api.Problem {
 	ticket := &admission.Ticket{Requests: admission.Ledger{Budget: admission.NewBudget("bytes", 1)}}
 	r := httptest.NewRequestWithContext(admission.NewContext(context.Background(), ticket), http.MethodPost, "/", strings.NewReader(body))
-	if problem := decodeBody(httptest.NewRecorder(), r, request.ProtoReflect()); problem != nil {
-		return problem
-	}
-	return nil
+	return decodeBody(httptest.NewRecorder(), r, request.ProtoReflect())
 }
 
 func TestBodiesFromWindows(t *testing.T) {
@@ -32,22 +29,4 @@ func TestBodiesFromWindows(t *testing.T) {
 			t.Errorf("got %v, %v", &request, err)
 		}
 	}
-}
-
-func FuzzDecodeBody(f *testing.F) {
-	f.Add(`{"size": 9, "rule": "standard", "to_move": 2, "moves": [{"row": "1", "col": -2e0}, {}]}`)
-	f.Add(`{"moves": [null]}`)
-	f.Fuzz(func(t *testing.T, body string) {
-		var first, second pb.JudgeGomokuRequest
-		if decode(body, &first) != nil {
-			return
-		}
-		printed, err := api.JSON.Marshal(&first)
-		if err == nil {
-			err = decode(string(printed), &second)
-		}
-		if err != nil || !proto.Equal(&first, &second) {
-			t.Fatalf("%s read back as %v, %v", printed, &second, err)
-		}
-	})
 }

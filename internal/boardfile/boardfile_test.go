@@ -19,6 +19,7 @@ import (
 	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/conformance"
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
@@ -153,7 +154,7 @@ func TestErrorsEndTheSequence(t *testing.T) {
 
 // FuzzFramers checks that boards come in order, and that their lines are the file's.
 func FuzzFramers(f *testing.F) {
-	for _, seed := range []string{line + nine, small, "2 2\r\n.*\r\r..\n0 0", "2\n0 0\n0 1\n0 0\n1 0", "\x83A\n-B\n\n-W\n--", "1,,,\n,,,\n----"} {
+	for _, seed := range fuzztest.Corpus(line + nine, small, "2 2\r\n.*\r\r..\n0 0", "2\n0 0\n0 1\n0 0\n1 0", "\x83A\n-B\n\n-W\n--", "1,,,\n,,,\n----") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, file string) {

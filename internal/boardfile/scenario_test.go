@@ -3,8 +3,10 @@ package boardfile_test
 import (
 	"fmt"
 	"strings"
+	"testing"
 
 	"github.com/puzzled/puzzled/internal/boardfile"
+	"github.com/puzzled/puzzled/internal/fuzztest"
 )
 
 func ExampleScenario() {
@@ -30,4 +32,27 @@ func ExampleScenario() {
 	// line 5, column 1: an end is off the map, which this line says is 9 wide and 5 high
 	// line 6, column 21: "x" is not a whole number
 	// line 7, column 1: a query is: bucket, map, width, height, start x, start y, goal x, goal y, length
+}
+
+func FuzzScenario(f *testing.F) {
+	for _, file := range fuzztest.Corpus("version 1\n0\told town.map\t9\t5\t8\t1\t0\t4\t9.2\n1,a.map,9,5,1,2,3,4\n") {
+		f.Add(file)
+	}
+	f.Fuzz(func(t *testing.T, file string) {
+		for query, err := range boardfile.Scenario(strings.NewReader(file)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			if query.Fault != nil {
+				continue
+			}
+			printed := fmt.Sprintln(0, "a.map", query.Map.Cols, query.Map.Rows, query.Start.Col, query.Start.Row, query.Goal.Col, query.Goal.Row)
+			query.Line = 1
+			for again, err := range boardfile.Scenario(strings.NewReader(printed)) {
+				if err != nil || again != query {
+					t.Fatalf("%q reads back as %+v, %v", printed, again, err)
+				}
+			}
+		}
+	})
 }

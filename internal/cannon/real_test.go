@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzled/puzzled/internal/cannon"
 	"github.com/puzzled/puzzled/internal/conformance"
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/play"
 	"github.com/puzzled/puzzled/internal/random"
@@ -188,10 +189,12 @@ func TestConformanceMoves(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add("S#.\n..E", uint8(cannon.Tour))
-	f.Add("2 3\n0 1 0\n0 0 0\n0 0\n1 2", uint8(cannon.Tour))
-	f.Add("title\r\n"+lone+" w - - 0 1", uint8(cannon.Janggi))
-	f.Add(lone+" b lost", uint8(cannon.Xiangqi))
+	for _, text := range fuzztest.Corpus("S#.\n..E", "2 3\n0 1 0\n0 0 0\n0 0\n1 2") {
+		f.Add(text, uint8(cannon.Tour))
+	}
+	for i, text := range fuzztest.Corpus("title\r\n"+lone+" w - - 0 1", lone+" b lost") {
+		f.Add(text, uint8([...]cannon.Rule{cannon.Janggi, cannon.Xiangqi}[i%2]))
+	}
 	f.Fuzz(func(t *testing.T, text string, rule uint8) {
 		position, err := cannon.Parse(text, cannon.Options{Rule: cannon.Rule(rule % 3)})
 		if err != nil || position.HasPiece(position.Start) { // no text shows the cannon on a piece

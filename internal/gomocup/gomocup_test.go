@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/gomocup"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
@@ -45,7 +46,9 @@ func TestConversations(t *testing.T) {
 }
 
 func FuzzServe(f *testing.F) {
-	f.Add("START 5\nINFO time_left 9\nBOARD\n0,0,1\n,\nDONE\nTURN 1,1\nTAKEBACK 1,1\n")
+	for _, commands := range fuzztest.Corpus("START 5\nINFO time_left 9\nBOARD\n0,0,1\n,\nDONE\nTURN 1,1\nTAKEBACK 1,1\n") {
+		f.Add(commands)
+	}
 	f.Fuzz(func(t *testing.T, commands string) {
 		if got := converse(t, commands); strings.Count(got, "\n") > strings.Count(commands, "\n")+1 || strings.Contains(got, "\r") {
 			t.Errorf("more replies than commands: %q", got)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/grid"
 )
 
@@ -118,7 +119,7 @@ func TestSheetLocatesASymbol(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, text := range []string{"#S.\n..#", "2 3\n\n #", "t,,\n#,S,\n,,#", "10\n11"} {
+	for _, text := range fuzztest.Corpus("#S.\n..#", "2 3\n\n #", "t,,\n#,S,\n,,#", "10\n11") {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -1,9 +1,11 @@
 package maze_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
 	"github.com/puzzled/puzzled/internal/play"
@@ -90,11 +92,17 @@ func TestRoomsAreTheCellsOfADrawing(t *testing.T) {
 	}
 }
 
+// FuzzParse reads one text as moves and as a maze.
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{"S.#\n#.E", "110\n011", "+-+-+\n|S G|\n+-+-+", "type octile\nheight 1\nwidth 3\nmap\n.@."} {
+	for _, text := range fuzztest.Corpus("S.#\n#.E", "110\n011", "+-+-+\n|S G|\n+-+-+", "type octile\nheight 1\nwidth 3\nmap\n.@.", "u,D l\nR") {
 		f.Add(text, "")
 	}
 	f.Fuzz(func(t *testing.T, text, wall string) {
+		if moves, err := maze.ParseMoves(text); err == nil {
+			if again, err := maze.ParseMoves(maze.FormatMoves(moves)); err != nil || !slices.Equal(again, moves) {
+				t.Fatalf("%v read back as %v, %v", moves, again, err)
+			}
+		}
 		m, err := maze.Parse(text, maze.Options{Wall: wall})
 		if err != nil || m.Goals.Has(m.Start) {
 			return

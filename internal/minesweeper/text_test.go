@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/minesweeper"
 )
 
@@ -43,16 +44,24 @@ func TestAWrongCountIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzParseLayout(f *testing.F) {
-	f.Add("2 2\n*.\n..")
+// FuzzParse reads one text as a layout and as a view.
+func FuzzParse(f *testing.F) {
+	for _, text := range fuzztest.Corpus("2 2\n*.\n..", " * \n\n*", "1F?\n12?\n01*", "1\n?") {
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if view, err := minesweeper.ParseView(text); err == nil {
+			if again, err := minesweeper.ParseView(view.String()); err != nil || again.String() != view.String() {
+				t.Fatalf("%q reads back as %v, %v", view, again, err)
+			}
+		}
 		layout, err := minesweeper.ParseLayout(text)
 		if err != nil {
 			return
 		}
 		for _, printed := range []string{layout.String(), layout.Size.String() + "\n" + layout.Annotated()} {
 			if again, err := minesweeper.ParseLayout(printed); err != nil || again.String() != layout.String() {
-				t.Fatalf("%q read back as %v, %v", printed, again, err)
+				t.Fatalf("%q reads back as %v, %v", printed, again, err)
 			}
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/sudoku"
 )
 
@@ -107,7 +108,7 @@ func TestParseFaults(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{nine, four, "4\n1,,,\n,,,\n,,4,\n,,,2", "Title\n1-|--\n--|--\n--+--\n--|4-\n--|-2"} {
+	for _, seed := range fuzztest.Corpus(nine, four, "4\n1,,,\n,,,\n,,4,\n,,,2", "Title\n1-|--\n--|--\n--+--\n--|4-\n--|-2") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

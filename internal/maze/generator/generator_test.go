@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze/generator"
 	"github.com/puzzled/puzzled/internal/play"
@@ -182,7 +183,7 @@ func TestCancel(t *testing.T) {
 }
 
 func FuzzMask(f *testing.F) {
-	for _, mask := range []string{heart, "SE", "E.", "S  \nX E", " ", "2 2\n..\n.."} {
+	for _, mask := range fuzztest.Corpus(heart, "SE", "E.", "S  \nX E", " ", "2 2\n..\n..") {
 		f.Add(mask, uint8(0), uint8(50))
 	}
 	f.Fuzz(func(t *testing.T, mask string, algorithm, percent uint8) {
