@@ -33,7 +33,7 @@ func main() {
   puzzled maze generate --rows 5 --cols 10 | puzzled maze solve
   puzzled gomoku suggest --size 15 --moves h8i9
   puzzled serve    # the playground, HTTP and gRPC`
-	root.AddCommand(server.App{
+	serve := server.App{
 		Name:    "serve",
 		Summary: "Run the three services and the HTTP gateway in this process",
 		Example: `  puzzled serve                      # the playground is at http://127.0.0.1:8080
@@ -45,7 +45,8 @@ func main() {
 		Gateway:  gateway.New,
 		HTTPAddr: gateway.DefaultAddr,
 		Greet:    greet,
-	}.Command())
+	}
+	root.AddCommand(serve.Command(), serve.Probe())
 	os.Exit(server.Execute(root))
 }
 

@@ -112,6 +112,10 @@ func TestMutualTLS(t *testing.T) {
 		equal(t, [3]int{httpsStatus(t, files, url), httpsStatus(t, anonymous, url), httpsStatus(t, stranger, url)}, want)
 	}
 	equal(t, runCLI(t, "", "serve", "probe", "--http-addr", services.httpAddr, "--tls-cert", files.Cert), cliResult{})
+	// An image's health check has no flags, and does not know which binary it holds.
+	probe := command("puzzled", "probe")
+	probe.Env = append(probe.Env, "PUZZLED_HTTP_ADDR="+services.httpAddr, "PUZZLED_TLS_CERT="+files.Cert)
+	equal(t, string(must(probe.CombinedOutput())(t)), "")
 
 	// After a rotation, a restarted service is reached with the new certificates on both sides.
 	issue(t, dir)

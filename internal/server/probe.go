@@ -15,6 +15,15 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 )
 
+// Probe returns the app's probe for the root of a binary that has the app as a
+// subcommand, so that one health check fits the image of every binary.
+func (a App) Probe() *cobra.Command {
+	cfg := a.defaultConfig()
+	command := a.probeCommand(cfg)
+	a.addFlags(command.PersistentFlags(), cfg)
+	return command
+}
+
 // probeCommand is a container's health check: the images hold no curl.
 func (a App) probeCommand(cfg *config) *cobra.Command {
 	return &cobra.Command{
