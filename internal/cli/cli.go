@@ -4,7 +4,9 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"log/slog"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -51,11 +53,22 @@ func gameCommand(name, summary string, verbs ...*cobra.Command) *cobra.Command {
 		Use:   name,
 		Short: summary,
 		// Cobra refuses an unknown verb only if the game itself can be run.
-		Args: cobra.NoArgs,
+		Args: refuseUnknownVerb,
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	game.AddCommand(verbs...)
 	return game
+}
+
+func refuseUnknownVerb(game *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var verbs []string
+	for _, verb := range game.Commands() {
+		verbs = append(verbs, verb.Name())
+	}
+	return fmt.Errorf("unknown command %q for %q, which has %s", args[0], game.CommandPath(), strings.Join(verbs, ", "))
 }
 
 func (s *settings) addConnectionFlags(flags *pflag.FlagSet) {

@@ -78,7 +78,7 @@ func TestCLIRefusesBadFlags(t *testing.T) {
 		"maze solve --scenario x --draw":     "--scenario prints lengths",
 		"maze solve --scenario x --goal 1,1": "neither --start nor --goal",
 		"maze booklet --json":                "unknown flag: --json",
-		"maze walk":                          `unknown command "walk"`,
+		"maze walk":                          `unknown command "walk" for "puzzled maze", which has booklet, generate, judge, render, solve`,
 	} {
 		if got := runCLI(t, "", strings.Fields(args)...); got.Status != 1 || !strings.Contains(got.Stderr, want) {
 			t.Errorf("%s: got %+v, want %s", args, got, want)
