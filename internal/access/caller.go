@@ -8,11 +8,8 @@ import (
 	"strings"
 )
 
-// The headers that say who is calling, over HTTP and gRPC alike.
-const (
-	KeyHeader          = "x-api-key"
-	ForwardedForHeader = "x-forwarded-for"
-)
+// KeyHeader carries an API key, over HTTP and gRPC alike.
+const KeyHeader = "x-api-key"
 
 // Caller is who a call came from.
 type Caller struct {
@@ -36,7 +33,7 @@ func (g *Gate) Identify(peerAddr string, state *tls.ConnectionState, header func
 		return caller
 	}
 	// Each proxy appends its own peer, so only the hops up to the first stranger from the right are true.
-	for _, hop := range slices.Backward(strings.Split(strings.Join(header(ForwardedForHeader), ","), ",")) {
+	for _, hop := range slices.Backward(strings.Split(strings.Join(header("x-forwarded-for"), ","), ",")) {
 		addr := parseAddr(strings.TrimSpace(hop))
 		if !addr.IsValid() {
 			break
