@@ -99,12 +99,12 @@ func TestLicensesAreThoseOfWhatIsLinked(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]bool{
-		"go/LICENSE":                        true,
-		"google.golang.org/grpc/LICENSE":    true,
-		"google.golang.org/grpc/NOTICE.txt": true,
-		"github.com/swaggest/swgui/LICENSE": true,
+		"golang.org/x/sys/LICENSE":                                                    true,
+		"google.golang.org/grpc/LICENSE":                                              true,
+		"google.golang.org/grpc/NOTICE.txt":                                           true,
+		"github.com/swaggest/swgui/LICENSE":                                           true,
 		"github.com/prometheus/client_golang/internal/github.com/golang/gddo/LICENSE": true,
-		"go.uber.org/goleak/LICENSE": false, // Only tests link it.
+		"go.uber.org/goleak/LICENSE":                                                  false, // Only tests link it.
 	} {
 		if got := slices.ContainsFunc(files, func(f file) bool { return f.name == "third_party/"+name && len(f.content) > 0 }); got != want {
 			t.Errorf("%s: got %v, want %v", name, got, want)

@@ -41,7 +41,8 @@ func (p platform) licenses(pattern string) ([]file, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(found) == 0 {
+		// Some packagers take the licence out of GOROOT. The index says where else it is.
+		if len(found) == 0 && !listed.Standard {
 			return nil, fmt.Errorf("%s has no licence file in %s", label, root)
 		}
 		for _, relative := range found {
