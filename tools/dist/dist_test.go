@@ -98,6 +98,11 @@ func TestLicensesAreThoseOfWhatIsLinked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, f := range files {
+		if !strings.HasPrefix(f.name, "third_party/") {
+			t.Errorf("%s is outside third_party", f.name)
+		}
+	}
 	for name, want := range map[string]bool{
 		"golang.org/x/sys/LICENSE":                                                    true,
 		"google.golang.org/grpc/LICENSE":                                              true,

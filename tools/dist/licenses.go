@@ -27,6 +27,11 @@ func (p platform) licenses(pattern string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The Root that go list gives is not GOROOT for every package that Go vendors.
+	goRoot, err := p.goCommand("env", "GOROOT").Output()
+	if err != nil {
+		return nil, fmt.Errorf("go env: %w", err)
+	}
 	sources := map[string]string{} // the path on disk, by the path in the archive
 	modules := map[string]bool{}
 	for _, listed := range packages {
@@ -35,7 +40,7 @@ func (p platform) licenses(pattern string) ([]file, error) {
 		}
 		name, root, label := listed.Module.Path, listed.Module.Dir, listed.Module.Path+" "+listed.Module.Version
 		if listed.Standard {
-			name, root, label = "go", listed.Root, "go (the runtime and the standard library)"
+			name, root, label = "go", strings.TrimSpace(string(goRoot)), "go (the runtime and the standard library)"
 		}
 		found, err := findLicenses(root, listed.Dir)
 		if err != nil {
@@ -66,8 +71,8 @@ func (p platform) licenses(pattern string) ([]file, error) {
 // root, since a module may hold a copy of other code. The paths are relative to root.
 func findLicenses(root, packageDir string) (found []string, err error) {
 	dir, err := filepath.Rel(root, packageDir)
-	if err != nil {
-		return nil, err
+	if err != nil || !filepath.IsLocal(dir) {
+		return nil, fmt.Errorf("%s is not in %s", packageDir, root)
 	}
 	for ; ; dir = filepath.Dir(dir) {
 		entries, err := os.ReadDir(filepath.Join(root, dir))

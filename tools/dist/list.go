@@ -8,11 +8,11 @@ import (
 
 // listedPackage is what "go list" says of a package.
 type listedPackage struct {
-	ImportPath, Dir, Root string
-	Standard              bool
-	GoFiles               []string
-	ImportMap             map[string]string
-	Module                struct {
+	ImportPath, Dir string
+	Standard        bool
+	GoFiles         []string
+	ImportMap       map[string]string
+	Module          struct {
 		Path, Version, Dir string
 		Main               bool
 	}
@@ -20,7 +20,7 @@ type listedPackage struct {
 
 // list returns the packages that a build for the platform links, each after those that it imports.
 func (p platform) list(pattern string) (packages []listedPackage, err error) {
-	listing, err := p.goCommand("list", "-deps", "-json=ImportPath,Dir,Root,Standard,GoFiles,ImportMap,Module", pattern).Output()
+	listing, err := p.goCommand("list", "-deps", "-json=ImportPath,Dir,Standard,GoFiles,ImportMap,Module", pattern).Output()
 	if err != nil {
 		return nil, fmt.Errorf("go list: %w", err)
 	}
