@@ -22,7 +22,7 @@ func (p *Position) IsLegal(point Point, side Stone) bool {
 }
 
 // Foul returns why a side may not play on an empty point. It tries stones on the
-// position and leaves it as it was.
+// position and leaves it as it was. On a game's position it may give up; see Err.
 func (p *Position) Foul(point Point, side Stone) Foul {
 	if !p.rule.Restricts(side) || p.Threat(point, side) == Quiet {
 		return NoFoul
@@ -43,10 +43,12 @@ func (p *Position) Foul(point Point, side Stone) Foul {
 // turns it into an open four. Whether that move is legal is the same question
 // again, one stone later.
 func (p *Position) makesTwoThrees(point Point, side Stone, apparent int) bool {
+	if !p.tangle.enter() {
+		return false
+	}
 	patterns, genuine := p.Patterns(point, side), 0
 	var record Record
 	p.Do(point, side, &record)
-	defer p.Undo(&record)
 	for direction := 0; genuine < 2 && genuine+apparent >= 2; direction++ {
 		if pattern := patterns.Along(direction); pattern == OpenThree || pattern == WideThree {
 			if apparent--; p.canOpenFour(point, direction, side) {
@@ -54,7 +56,8 @@ func (p *Position) makesTwoThrees(point Point, side Stone, apparent int) bool {
 			}
 		}
 	}
-	return genuine >= 2
+	p.Undo(&record)
+	return p.tangle.leave() && genuine >= 2
 }
 
 // canOpenFour tries the first point past the stone's own line on either side,

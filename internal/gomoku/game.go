@@ -139,8 +139,18 @@ func (g *Game) Forbidden() []ForbiddenPoint {
 func (g *Game) Position() *Position {
 	if g.position == nil {
 		g.position = NewPosition(g.board, g.rule)
+		g.position.tangle.bounded = true
 	}
 	return g.position
+}
+
+// Err returns a fault if a forbidden point could not be decided, which voids
+// what Play, Status and Forbidden have said. Check it after the last of them.
+func (g *Game) Err() error {
+	if g.position == nil {
+		return nil
+	}
+	return g.position.Err()
 }
 
 // Board returns a copy of the stones.

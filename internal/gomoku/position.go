@@ -21,6 +21,7 @@ type Position struct {
 	points   [PointCount]pointState
 	byThreat [2][threatCount]PointSet // of the empty points, Quiet ones aside
 	counts   [2][threatCount]int16
+	tangle   tangle
 }
 
 type pointState struct {

@@ -17,12 +17,16 @@ func (service) JudgeGomoku(ctx context.Context, request *pb.JudgeGomokuRequest) 
 	if err != nil {
 		return nil, wire.Status(err)
 	}
+	forbidden := game.Forbidden()
+	if err := game.Err(); err != nil {
+		return nil, wire.Status(err)
+	}
 	return &pb.JudgeGomokuResponse{
 		Board:       game.Board().String(),
 		Verdict:     wire.FromVerdict(verdict),
 		ToMove:      wire.FromStone(game.ToMove()),
 		Winner:      wire.FromStone(game.Winner()),
 		WinningLine: wire.FromCells(game.WinningLine()),
-		Forbidden:   wire.FromForbiddenPoints(game.Forbidden()),
+		Forbidden:   wire.FromForbiddenPoints(forbidden),
 	}, nil
 }

@@ -5,6 +5,7 @@
 package opponent
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -104,7 +105,7 @@ func (m *Model) suggest(ctx context.Context, game *gomoku.Game, limits limits) (
 	s.reset(m, game, limits)
 	s.done = ctx.Done()
 	line, score := s.deepen()
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(ctx.Err(), s.position.Err()); err != nil {
 		return Suggestion{}, err
 	}
 	suggestion := Suggestion{Score: score, Nodes: s.spent}

@@ -114,7 +114,8 @@ func (s *searcher) poll() {
 	case <-s.done:
 		s.stopped = true
 	default:
-		s.stopped = s.stopped || s.spent >= s.nodes || (!s.deadline.IsZero() && time.Until(s.deadline) <= 0)
+		s.stopped = s.stopped || s.spent >= s.nodes || s.position.Err() != nil ||
+			(!s.deadline.IsZero() && time.Until(s.deadline) <= 0)
 	}
 }
 

@@ -43,6 +43,8 @@ func (s *fourSearch) start(meter *work.Meter, p *gomoku.Position, attacker gomok
 func (s *fourSearch) spend(steps int) bool {
 	if err := s.meter.Spend(steps); err != nil {
 		s.err = err
+	} else if err := s.Err(); err != nil {
+		s.err = err
 	}
 	return s.err == nil
 }

@@ -3,6 +3,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -28,7 +29,7 @@ type Outcome int
 const (
 	Win     Outcome = iota // proven against every defence
 	NoWin                  // proven for the kind of search
-	Unknown                // the budget or the time ran out
+	Unknown                // the budget or the time ran out, or a double three could not be decided
 )
 
 // Options steers Solve.
@@ -87,5 +88,5 @@ func findWin(meter *work.Meter, game *gomoku.Game, search Search) ([]gomoku.Poin
 	if line == nil && fours.err == nil && search == Threats {
 		line = newThreatSearch(&fours).winningLine()
 	}
-	return line, fours.err
+	return line, cmp.Or(fours.err, position.Err())
 }

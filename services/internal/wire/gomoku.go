@@ -49,7 +49,8 @@ func ToGomokuGameAfterMoves(ctx context.Context, request GomokuRequest) (*gomoku
 	if err != nil {
 		return nil, err
 	}
-	return game, replayAll(ctx, game, ToCells(request.GetMoves()))
+	err = replayAll(ctx, game, ToCells(request.GetMoves()))
+	return game, cmp.Or(game.Err(), err)
 }
 
 func toGomokuBoard(size int, text string) (*gomoku.Board, error) {
