@@ -11,6 +11,8 @@ type Game struct {
 	maze        *Maze
 	current     grid.Cell
 	skipBlocked bool
+	keepsSteps  bool
+	steps       []Move
 }
 
 // NewGame puts a walker on the start. With skipBlocked, a step into a wall or
@@ -27,7 +29,9 @@ func (g *Game) Play(move Move) *play.Rejection {
 	next := move.From(g.current)
 	switch {
 	case g.maze.CanStep(g.current, move.Step()):
-		g.current = next
+		if g.current = next; g.keepsSteps {
+			g.steps = append(g.steps, move)
+		}
 		return nil
 	case g.skipBlocked:
 		return nil
@@ -44,6 +48,15 @@ func (g *Game) Status() play.Status {
 	}
 	return play.InProgress
 }
+
+// KeepSteps makes the game note its steps from now on. There may be millions.
+func (g *Game) KeepSteps() { g.keepsSteps = true }
+
+// Steps returns the moves that led somewhere since KeepSteps.
+func (g *Game) Steps() []Move { return g.steps }
+
+// Maze returns the maze as it was before the moves.
+func (g *Game) Maze() *Maze { return g.maze }
 
 // Current returns where the walker stands.
 func (g *Game) Current() grid.Cell { return g.current }

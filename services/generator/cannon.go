@@ -12,12 +12,12 @@ import (
 func (service) GenerateCannon(ctx context.Context, request *pb.GenerateCannonRequest) (*pb.GenerateCannonResponse, error) {
 	options, err := wire.ToCannonOptions(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	seed := random.SeedOrNew(request.GetSeed())
 	puzzle, err := generator.Generate(ctx, seed, options)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.GenerateCannonResponse{
 		Board:     puzzle.Position.String(),

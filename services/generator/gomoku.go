@@ -12,16 +12,16 @@ import (
 func (service) GenerateGomoku(ctx context.Context, request *pb.GenerateGomokuRequest) (*pb.GenerateGomokuResponse, error) {
 	options, err := wire.ToGomokuOptions(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	seed := random.SeedOrNew(request.GetSeed())
 	puzzle, err := generator.Generate(ctx, seed, options)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.GenerateGomokuResponse{
 		Board:        puzzle.Board.String(),
-		ToMove:       wire.FromStone(puzzle.ToMove),
+		ToMove:       wire.FromGomokuStone(puzzle.ToMove),
 		WinIn:        int32(puzzle.WinIn),
 		Solution:     wire.FromCells(puzzle.Solution),
 		WinningMoves: wire.FromCells(puzzle.WinningMoves),

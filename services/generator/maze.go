@@ -14,7 +14,7 @@ func (service) GenerateMaze(ctx context.Context, request *pb.GenerateMazeRequest
 	seed := random.SeedOrNew(request.GetSeed())
 	puzzle, err := generator.Generate(ctx, seed, wire.ToMazeOptions(request))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.GenerateMazeResponse{
 		Board: puzzle.Maze.String(),

@@ -12,12 +12,12 @@ import (
 func (service) GenerateMinesweeper(ctx context.Context, request *pb.GenerateMinesweeperRequest) (*pb.GenerateMinesweeperResponse, error) {
 	options, err := wire.ToMinesweeperOptions(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	seed := random.SeedOrNew(request.GetSeed())
 	puzzle, err := generator.Generate(ctx, seed, options)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	threeBV, _ := puzzle.Layout.Clicks()
 	return &pb.GenerateMinesweeperResponse{

@@ -7,56 +7,59 @@ import (
 	"fmt"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/puzzled/puzzled/internal/admission"
-	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/parallel"
 	"github.com/puzzled/puzzled/internal/random"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
 )
 
+// itemsOnTrial makes a short pack a cheap call. The rest of a long one takes turns with the costly calls.
 const itemsOnTrial = 8
+
+// packItem is an item that waits to be sent, and the bytes that the call is charged for it.
+type packItem struct {
+	response *pb.GeneratePackResponse
+	bytes    int
+}
 
 func (s service) GeneratePack(request *pb.GeneratePackRequest, stream grpc.ServerStreamingServer[pb.GeneratePackResponse]) error {
 	message := request.ProtoReflect()
-	kind := message.WhichOneof(message.Descriptor().Oneofs().ByName("puzzle"))
-	template := message.Get(kind).Message()
+	game := message.WhichOneof(message.Descriptor().Oneofs().ByName("puzzle"))
+	template := message.Get(game).Message()
 	seedField := template.Descriptor().Fields().ByName("seed")
 	packSeed := random.SeedOrNew(template.Get(seedField).String())
 
 	ticket := admission.TicketOf(stream.Context())
-	produce := func(ctx context.Context, i int) (*pb.GeneratePackResponse, error) {
-		item := &pb.GeneratePackResponse{Index: request.GetOffset() + int32(i)}
+	produce := func(ctx context.Context, i int) (packItem, error) {
+		response := &pb.GeneratePackResponse{Index: request.GetOffset() + int32(i)}
 		single := proto.Clone(template.Interface())
-		single.ProtoReflect().Set(seedField, protoreflect.ValueOfString(random.ItemSeed(packSeed, int(item.GetIndex()))))
-		// A short pack is a cheap call. The rest of a long one takes turns with the costly calls.
+		single.ProtoReflect().Set(seedField, protoreflect.ValueOfString(random.ItemSeed(packSeed, int(response.GetIndex()))))
 		var puzzle proto.Message
 		err := ticket.Scheduler.Run(ctx, admission.Job{Costly: i >= itemsOnTrial, Patient: true}, func(ctx context.Context) (err error) {
 			puzzle, err = s.generate(ctx, single)
 			return err
 		})
-		switch {
-		case status.Code(err) == codes.FailedPrecondition:
+		switch f, isFault := errors.AsType[*fault.Error](err); {
+		case isFault && f.Kind == fault.BudgetExhausted:
 			// Only this seed was unlucky. Any other error would repeat, and ends the pack.
-			item.Puzzle = &pb.GeneratePackResponse_Error{Error: status.Convert(err).Proto()}
+			response.Puzzle = &pb.GeneratePackResponse_Error{Error: wire.ItemStatus(err)}
 		case err != nil:
-			if problem, ok := errors.AsType[*api.Problem](err); ok && problem.Field != "" {
-				problem.Field = string(kind.Name()) + "." + problem.Field
-			}
-			return nil, err
+			return packItem{}, fault.Within(string(game.Name()), err)
 		default:
-			field := item.ProtoReflect().Descriptor().Fields().ByName(kind.Name())
-			item.ProtoReflect().Set(field, protoreflect.ValueOfMessage(puzzle.ProtoReflect()))
+			field := response.ProtoReflect().Descriptor().Fields().ByName(game.Name())
+			response.ProtoReflect().Set(field, protoreflect.ValueOfMessage(puzzle.ProtoReflect()))
 		}
-		return item, ticket.Responses.Add(proto.Size(item))
+		item := packItem{response, proto.Size(response)}
+		return item, ticket.Responses.Add(item.bytes)
 	}
-	send := func(item *pb.GeneratePackResponse) error {
-		ticket.Responses.Remove(proto.Size(item))
-		return stream.Send(item)
+	send := func(item packItem) error {
+		ticket.Responses.Remove(item.bytes)
+		return stream.Send(item.response)
 	}
 	return parallel.InOrder(stream.Context(), int(cmp.Or(request.GetCount(), 1)), produce, send)
 }

@@ -2,7 +2,6 @@ package generator
 
 import (
 	"context"
-	"errors"
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
@@ -18,16 +17,13 @@ const maxPictureBytes = api.MaxResponseBytes - 64
 func (service) RenderBoard(ctx context.Context, request *pb.RenderBoardRequest) (*pb.RenderBoardResponse, error) {
 	scene, err := wire.ToScene(ctx, request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	draw, contentType := render.SVG, "image/svg+xml"
 	if request.GetFormat() == pb.PictureFormat_PICTURE_FORMAT_TEXT {
 		draw, contentType = render.Text, "text/plain; charset=utf-8"
 	}
 	data, err := draw(ctx, scene, render.Options{Title: request.GetTitle(), CellSize: int(request.GetCellSize()), MaxBytes: maxPictureBytes})
-	if errors.Is(err, render.ErrTooLarge) {
-		return nil, api.ResponseTooLarge(api.MaxResponseBytes+1, "draw a smaller board, or fewer overlays")
-	}
 	if err != nil {
 		return nil, err
 	}

@@ -12,12 +12,12 @@ import (
 func (service) GenerateSudoku(ctx context.Context, request *pb.GenerateSudokuRequest) (*pb.GenerateSudokuResponse, error) {
 	options, err := wire.ToSudokuOptions(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	seed := random.SeedOrNew(request.GetSeed())
 	puzzle, err := generator.Generate(ctx, seed, options)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.GenerateSudokuResponse{
 		Board:      puzzle.Board.String(),

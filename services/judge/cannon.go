@@ -3,24 +3,19 @@ package judge
 import (
 	"context"
 
-	"github.com/puzzled/puzzled/internal/cannon"
 	"github.com/puzzled/puzzled/internal/play"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/internal/wire"
 )
 
 func (service) JudgeCannon(ctx context.Context, request *pb.JudgeCannonRequest) (*pb.JudgeCannonResponse, error) {
-	position, err := wire.ToCannonPosition(request)
+	game, err := wire.ToCannonGame(request)
 	if err != nil {
-		return nil, wire.Status(err)
-	}
-	game, err := cannon.NewGame(position)
-	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	verdict, err := play.Replay(ctx, game, wire.ToCells(request.GetMoves()))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	reached := game.Position()
 	return &pb.JudgeCannonResponse{

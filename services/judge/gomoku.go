@@ -11,22 +11,22 @@ import (
 func (service) JudgeGomoku(ctx context.Context, request *pb.JudgeGomokuRequest) (*pb.JudgeGomokuResponse, error) {
 	game, err := wire.ToGomokuGame(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	verdict, err := play.Replay(ctx, game, wire.ToCells(request.GetMoves()))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	forbidden := game.Forbidden()
 	if err := game.Err(); err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.JudgeGomokuResponse{
 		Board:       game.Board().String(),
 		Verdict:     wire.FromVerdict(verdict),
-		ToMove:      wire.FromStone(game.ToMove()),
-		Winner:      wire.FromStone(game.Winner()),
+		ToMove:      wire.FromGomokuStone(game.ToMove()),
+		Winner:      wire.FromGomokuStone(game.Winner()),
 		WinningLine: wire.FromCells(game.WinningLine()),
-		Forbidden:   wire.FromForbiddenPoints(forbidden),
+		Forbidden:   wire.FromGomokuForbiddenPoints(forbidden),
 	}, nil
 }

@@ -10,53 +10,29 @@ import (
 )
 
 func (service) JudgeMaze(ctx context.Context, request *pb.JudgeMazeRequest) (*pb.JudgeMazeResponse, error) {
-	m, err := wire.ToMaze(request)
+	game, err := wire.ToMazeGame(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	moves, err := wire.ToMazeMoves(request.GetMoves())
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
-	game, err := maze.NewGame(m, request.GetSkipBlocked())
-	if err != nil {
-		return nil, wire.Status(err)
-	}
-	var walk play.Game[maze.Move] = game
-	var traced *tracedWalk
 	if request.GetIncludeSteps() {
-		traced = &tracedWalk{Game: game}
-		walk = traced
+		game.KeepSteps()
 	}
-	verdict, err := play.Replay(ctx, walk, moves)
+	verdict, err := play.Replay(ctx, game, moves)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	response := &pb.JudgeMazeResponse{
 		Current:    wire.FromCell(game.Current()),
 		Verdict:    wire.FromVerdict(verdict),
 		LegalMoves: maze.FormatMoves(game.LegalMoves()),
-	}
-	if traced != nil {
-		response.Steps = maze.FormatMoves(traced.steps)
+		Steps:      maze.FormatMoves(game.Steps()),
 	}
 	if request.GetIncludeBoard() {
-		response.Board, response.Rooms = m.String(), m.HasRooms()
+		response.Board, response.Rooms = game.Maze().String(), game.Maze().HasRooms()
 	}
 	return response, nil
-}
-
-// tracedWalk is a game that notes the moves that lead somewhere.
-type tracedWalk struct {
-	*maze.Game
-	steps []maze.Move
-}
-
-func (w *tracedWalk) Play(move maze.Move) *play.Rejection {
-	from := w.Current()
-	rejection := w.Game.Play(move)
-	if w.Current() != from {
-		w.steps = append(w.steps, move)
-	}
-	return rejection
 }

@@ -3,24 +3,19 @@ package judge
 import (
 	"context"
 
-	"github.com/puzzled/puzzled/internal/minesweeper"
 	"github.com/puzzled/puzzled/internal/play"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/internal/wire"
 )
 
 func (service) JudgeMinesweeper(ctx context.Context, request *pb.JudgeMinesweeperRequest) (*pb.JudgeMinesweeperResponse, error) {
-	layout, err := wire.ToMineLayout(request.GetBoard())
+	game, err := wire.ToMinesweeperGame(request)
 	if err != nil {
-		return nil, wire.Status(err)
-	}
-	game, err := minesweeper.NewGame(layout, request.GetView())
-	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	verdict, err := play.Replay(ctx, game, wire.ToMinesweeperMoves(request.GetMoves()))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.JudgeMinesweeperResponse{
 		View:      game.View().String(),

@@ -4,24 +4,19 @@ import (
 	"context"
 
 	"github.com/puzzled/puzzled/internal/play"
-	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/internal/wire"
 )
 
 func (service) JudgeSudoku(ctx context.Context, request *pb.JudgeSudokuRequest) (*pb.JudgeSudokuResponse, error) {
-	givens, err := wire.ToSudoku(request.GetBoard())
+	game, err := wire.ToSudokuGame(request)
 	if err != nil {
-		return nil, wire.Status(err)
-	}
-	game, err := sudoku.NewGame(givens, request.GetEntries())
-	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	verdict, err := play.Replay(ctx, game, wire.ToSudokuMoves(request.GetMoves()))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	response := &pb.JudgeSudokuResponse{
 		Entries:   game.Entries().String(),
@@ -29,9 +24,9 @@ func (service) JudgeSudoku(ctx context.Context, request *pb.JudgeSudokuRequest) 
 		Conflicts: wire.FromCells(game.Conflicts()),
 	}
 	if request.GetCheckSolution() {
-		solution, err := solver.Unique(ctx, givens)
+		solution, err := solver.Unique(ctx, game.Givens())
 		if err != nil {
-			return nil, wire.Status(err)
+			return nil, err
 		}
 		response.Mistakes = wire.FromCells(game.Mistakes(solution))
 	}

@@ -11,11 +11,11 @@ import (
 func (service) SolveCannon(ctx context.Context, request *pb.SolveCannonRequest) (*pb.SolveCannonResponse, error) {
 	position, err := wire.ToCannonPosition(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	tour, err := solver.Solve(ctx, position)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	path, err := wire.FromPath(tour.Path, 0, "choose a goal that is fewer moves away, or a smaller board")
 	if err != nil {

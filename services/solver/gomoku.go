@@ -13,14 +13,14 @@ import (
 func (service) SolveGomoku(ctx context.Context, request *pb.SolveGomokuRequest) (*pb.SolveGomokuResponse, error) {
 	game, err := wire.ToGomokuGameAfterMoves(ctx, request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
-	result, err := solver.Solve(ctx, game, wire.ToGomokuSearch(request))
+	result, err := solver.Solve(ctx, game, wire.ToGomokuSolveOptions(request))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.SolveGomokuResponse{
-		Outcome: wire.FromSearchOutcome(result.Outcome),
+		Outcome: wire.FromGomokuOutcome(result.Outcome),
 		Line:    wire.FromCells(result.Line),
 		WinIn:   int32(result.WinIn),
 	}, nil
@@ -29,7 +29,7 @@ func (service) SolveGomoku(ctx context.Context, request *pb.SolveGomokuRequest) 
 func (service) SuggestGomokuMove(ctx context.Context, request *pb.SuggestGomokuMoveRequest) (*pb.SuggestGomokuMoveResponse, error) {
 	game, err := wire.ToGomokuGameAfterMoves(ctx, request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	options := opponent.Options{
 		Difficulty: wire.ToDifficulty(request.GetDifficulty()),
@@ -38,7 +38,7 @@ func (service) SuggestGomokuMove(ctx context.Context, request *pb.SuggestGomokuM
 	}
 	suggestion, err := opponent.Suggest(ctx, game, options)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.SuggestGomokuMoveResponse{
 		Move:  wire.FromOptionalCell(suggestion.Move),

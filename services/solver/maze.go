@@ -2,9 +2,7 @@ package solver
 
 import (
 	"context"
-	"errors"
 
-	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/maze"
 	"github.com/puzzled/puzzled/internal/maze/solver"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -14,11 +12,11 @@ import (
 func (service) SolveMaze(ctx context.Context, request *pb.SolveMazeRequest) (*pb.SolveMazeResponse, error) {
 	m, err := wire.ToMaze(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	way, err := solver.Solve(ctx, m, request.GetDiagonal())
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	path, err := wire.FromPath(way.Path, len(way.Moves), "choose ends that are closer, or ask SolveMazeBatch for the length and the waypoints")
 	if err != nil {
@@ -36,15 +34,11 @@ func (service) SolveMaze(ctx context.Context, request *pb.SolveMazeRequest) (*pb
 func (service) SolveMazeBatch(ctx context.Context, request *pb.SolveMazeBatchRequest) (*pb.SolveMazeBatchResponse, error) {
 	board, routes, err := wire.ToMazeBatch(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
-	options := solver.BatchOptions{Diagonal: request.GetDiagonal(), Waypoints: request.GetIncludeWaypoints(), MaxWaypoints: wire.MaxWaypoints}
-	solved, err := solver.SolveBatch(ctx, board, routes, options)
-	if errors.Is(err, solver.ErrTooManyWaypoints) {
-		return nil, wire.TooManyWaypoints(api.MaxResponseBytes + 1)
-	}
+	solved, err := solver.SolveBatch(ctx, board, routes, wire.ToMazeBatchOptions(request))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	results, err := wire.FromMazeResults(solved)
 	if err != nil {

@@ -9,22 +9,22 @@ import (
 )
 
 func (service) AnnotateMinesweeper(_ context.Context, request *pb.AnnotateMinesweeperRequest) (*pb.AnnotateMinesweeperResponse, error) {
-	layout, err := wire.ToMineLayout(request.GetBoard())
+	layout, err := wire.ToMinesweeperLayout(request.GetBoard())
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	threeBV, openings := layout.Clicks()
 	return &pb.AnnotateMinesweeperResponse{Board: layout.Annotated(), ThreeBv: int32(threeBV), Openings: int32(openings)}, nil
 }
 
 func (service) SolveMinesweeper(ctx context.Context, request *pb.SolveMinesweeperRequest) (*pb.SolveMinesweeperResponse, error) {
-	view, err := wire.ToMineView(request.GetView())
+	view, err := wire.ToMinesweeperView(request.GetView())
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	analysis, err := solver.Solve(ctx, view, int(request.GetMineCount()))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.SolveMinesweeperResponse{
 		Consistent:    analysis.Consistent,

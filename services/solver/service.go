@@ -5,6 +5,7 @@ import (
 	"google.golang.org/grpc"
 
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+	"github.com/puzzled/puzzled/services/internal/wire"
 )
 
 type service struct {
@@ -12,4 +13,6 @@ type service struct {
 }
 
 // Register adds the service to a server.
-func Register(server grpc.ServiceRegistrar) { pb.RegisterSolverServiceServer(server, service{}) }
+func Register(server grpc.ServiceRegistrar) {
+	pb.RegisterSolverServiceServer(wire.WithStatuses(server), service{})
+}

@@ -14,25 +14,25 @@ import (
 const defaultCountLimit = 2
 
 func (service) SolveSudoku(ctx context.Context, request *pb.SolveSudokuRequest) (*pb.SolveSudokuResponse, error) {
-	board, err := wire.ToSudoku(request.GetBoard())
+	board, err := wire.ToSudokuBoard(request.GetBoard())
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	result, err := solver.Solve(ctx, board, int(cmp.Or(request.GetCountLimit(), defaultCountLimit)))
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
-	return &pb.SolveSudokuResponse{SolutionCount: int32(result.Count), Solution: wire.FromSudoku(result.Solution)}, nil
+	return &pb.SolveSudokuResponse{SolutionCount: int32(result.Count), Solution: wire.FromSudokuBoard(result.Solution)}, nil
 }
 
 func (service) ExplainSudoku(ctx context.Context, request *pb.ExplainSudokuRequest) (*pb.ExplainSudokuResponse, error) {
 	position, err := wire.ToSudokuExplainRequest(request)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	explanation, err := explainer.Explain(ctx, position)
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return wire.FromSudokuExplanation(position.Entries, explanation), nil
 }

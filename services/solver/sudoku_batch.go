@@ -19,7 +19,7 @@ func (service) SolveSudokuBatch(ctx context.Context, request *pb.SolveSudokuBatc
 		var engine solver.Solver
 		var buffer [sudoku.MaxSize * sudoku.MaxSize]uint8
 		return func(ctx context.Context, i int) error {
-			board, err := wire.ToSudoku(boards[i])
+			board, err := wire.ToSudokuBoard(boards[i])
 			if err != nil {
 				results[i].Error = wire.ItemStatus(err)
 				return nil
@@ -33,7 +33,7 @@ func (service) SolveSudokuBatch(ctx context.Context, request *pb.SolveSudokuBatc
 		}
 	})
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.SolveSudokuBatchResponse{Results: results}, nil
 }
@@ -45,7 +45,7 @@ func (service) RateSudokuBatch(ctx context.Context, request *pb.RateSudokuBatchR
 		var engine solver.Solver
 		var rater explainer.Rater
 		return func(ctx context.Context, i int) error {
-			board, err := wire.ToSudoku(boards[i])
+			board, err := wire.ToSudokuBoard(boards[i])
 			if err != nil {
 				results[i].Error = wire.ItemStatus(err)
 				return nil
@@ -60,7 +60,7 @@ func (service) RateSudokuBatch(ctx context.Context, request *pb.RateSudokuBatchR
 		}
 	})
 	if err != nil {
-		return nil, wire.Status(err)
+		return nil, err
 	}
 	return &pb.RateSudokuBatchResponse{Results: results}, nil
 }

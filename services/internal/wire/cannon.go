@@ -33,6 +33,15 @@ func ToCannonPosition(request CannonRequest) (*cannon.Position, error) {
 	return position, fault.In("board", err)
 }
 
+// ToCannonGame returns the position that a request's moves start from.
+func ToCannonGame(request CannonRequest) (*cannon.Game, error) {
+	position, err := ToCannonPosition(request)
+	if err != nil {
+		return nil, err
+	}
+	return cannon.NewGame(position)
+}
+
 // ToCannonOptions converts a generate request.
 func ToCannonOptions(request *pb.GenerateCannonRequest) (generator.Options, error) {
 	options := generator.Options{

@@ -85,8 +85,8 @@ var gomokuSearches = map[pb.GomokuSearch]solver.Search{
 	pb.GomokuSearch_GOMOKU_SEARCH_THREATS:     solver.Threats,
 }
 
-// ToGomokuSearch converts a solve request's options.
-func ToGomokuSearch(request *pb.SolveGomokuRequest) solver.Options {
+// ToGomokuSolveOptions converts a solve request's options.
+func ToGomokuSolveOptions(request *pb.SolveGomokuRequest) solver.Options {
 	return solver.Options{Search: gomokuSearches[request.GetSearch()], TimeLimit: request.GetTimeLimit().AsDuration()}
 }
 
@@ -96,14 +96,14 @@ var searchOutcomes = map[solver.Outcome]pb.SearchOutcome{
 	solver.Unknown: pb.SearchOutcome_SEARCH_OUTCOME_UNKNOWN,
 }
 
-// FromSearchOutcome converts the end of a search.
-func FromSearchOutcome(outcome solver.Outcome) pb.SearchOutcome { return searchOutcomes[outcome] }
+// FromGomokuOutcome converts the end of a search.
+func FromGomokuOutcome(outcome solver.Outcome) pb.SearchOutcome { return searchOutcomes[outcome] }
 
-// FromStone converts a side.
-func FromStone(stone gomoku.Stone) pb.Stone { return fromStone[stone] }
+// FromGomokuStone converts a side.
+func FromGomokuStone(stone gomoku.Stone) pb.Stone { return fromStone[stone] }
 
-// FromForbiddenPoints converts the points that a side may not take.
-func FromForbiddenPoints(points []gomoku.ForbiddenPoint) []*pb.GomokuForbiddenPoint {
+// FromGomokuForbiddenPoints converts the points that a side may not take.
+func FromGomokuForbiddenPoints(points []gomoku.ForbiddenPoint) []*pb.GomokuForbiddenPoint {
 	return convert(points, func(point gomoku.ForbiddenPoint) *pb.GomokuForbiddenPoint {
 		return &pb.GomokuForbiddenPoint{Cell: FromCell(point.Cell), Reason: rejectionReasons[point.Reason]}
 	})

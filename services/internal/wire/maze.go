@@ -32,6 +32,15 @@ func ToMaze(request MazeRequest) (*maze.Maze, error) {
 	return m, fault.In("board", err)
 }
 
+// ToMazeGame returns the position that a request's moves start from.
+func ToMazeGame(request *pb.JudgeMazeRequest) (*maze.Game, error) {
+	m, err := ToMaze(request)
+	if err != nil {
+		return nil, err
+	}
+	return maze.NewGame(m, request.GetSkipBlocked())
+}
+
 // ToMazeMoves parses a request's moves.
 func ToMazeMoves(letters string) ([]maze.Move, error) {
 	moves, err := maze.ParseMoves(letters)
@@ -52,11 +61,14 @@ func ToMazeBatch(request *pb.SolveMazeBatchRequest) (*maze.Board, []maze.Route, 
 	return board, routes, fault.In("board", err)
 }
 
-// MaxWaypoints is more than any response can hold.
-const MaxWaypoints = api.MaxResponseBytes / 3
+// ToMazeBatchOptions converts a batch's options.
+func ToMazeBatchOptions(request *pb.SolveMazeBatchRequest) solver.BatchOptions {
+	const maxWaypoints = api.MaxResponseBytes / 3 // more than any response can hold
+	return solver.BatchOptions{Diagonal: request.GetDiagonal(), Waypoints: request.GetIncludeWaypoints(), MaxWaypoints: maxWaypoints}
+}
 
-// TooManyWaypoints is the error of a batch whose waypoints take size bytes.
-func TooManyWaypoints(size int) error {
+// tooManyWaypoints is the error of a batch whose waypoints take size bytes.
+func tooManyWaypoints(size int) error {
 	return api.ResponseTooLarge(size, "send fewer routes, or leave out include_waypoints")
 }
 
@@ -67,7 +79,7 @@ func FromMazeResults(results []solver.Result) ([]*pb.MazeRouteResult, error) {
 		size += encodedSize(result.Waypoints)
 	}
 	if size > api.MaxResponseBytes {
-		return nil, TooManyWaypoints(size)
+		return nil, tooManyWaypoints(size)
 	}
 	list := NewList[pb.MazeRouteResult](len(results))
 	for i, result := range results {

@@ -9,16 +9,25 @@ import (
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
-// ToMineLayout parses a request's board.
-func ToMineLayout(board string) (*minesweeper.Layout, error) {
+// ToMinesweeperLayout parses a request's board.
+func ToMinesweeperLayout(board string) (*minesweeper.Layout, error) {
 	layout, err := minesweeper.ParseLayout(board)
 	return layout, fault.In("board", err)
 }
 
-// ToMineView parses a view that is to be solved.
-func ToMineView(text string) (*minesweeper.View, error) {
+// ToMinesweeperView parses a view that is to be solved.
+func ToMinesweeperView(text string) (*minesweeper.View, error) {
 	view, err := minesweeper.ParseView(text)
 	return view, fault.In("view", err)
+}
+
+// ToMinesweeperGame returns the position that a request's moves start from.
+func ToMinesweeperGame(request *pb.JudgeMinesweeperRequest) (*minesweeper.Game, error) {
+	layout, err := ToMinesweeperLayout(request.GetBoard())
+	if err != nil {
+		return nil, err
+	}
+	return minesweeper.NewGame(layout, request.GetView())
 }
 
 var minesweeperActions = map[pb.MinesweeperAction]minesweeper.Action{

@@ -9,6 +9,8 @@ import (
 
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/maze/solver"
+	"github.com/puzzled/puzzled/internal/render"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -24,9 +26,15 @@ var errorReasons = map[fault.Kind]pb.ErrorReason{
 	fault.NotUnique:         pb.ErrorReason_ERROR_REASON_NOT_UNIQUE,
 }
 
-// Status turns a game's fault into the error that a handler returns. Any other
-// error passes through, for the server to log and to hide from the caller.
-func Status(err error) error {
+// toStatus turns a game's error into the one that a caller gets. Any other
+// passes through, for the server to log and to hide from the caller.
+func toStatus(err error) error {
+	switch {
+	case errors.Is(err, solver.ErrTooManyWaypoints):
+		return tooManyWaypoints(api.MaxResponseBytes + 1)
+	case errors.Is(err, render.ErrTooLarge):
+		return api.ResponseTooLarge(api.MaxResponseBytes+1, "draw a smaller board, or fewer overlays")
+	}
 	f, ok := errors.AsType[*fault.Error](err)
 	if !ok {
 		return err
@@ -38,8 +46,8 @@ func Status(err error) error {
 	return problem
 }
 
-// ItemStatus turns a game's fault into the error of one item of a batch.
-func ItemStatus(err error) *statuspb.Status { return api.Public(Status(err)).GRPCStatus().Proto() }
+// ItemStatus turns a game's fault into the error of one item of a batch or a pack.
+func ItemStatus(err error) *statuspb.Status { return api.Public(toStatus(err)).GRPCStatus().Proto() }
 
 func bothSent(field, other string) error {
 	return fault.New(fault.ConflictingFields, field, "send %s or %s, not both", field, other)

@@ -11,10 +11,25 @@ import (
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
-// ToSudoku parses a request's board.
-func ToSudoku(board string) (*sudoku.Board, error) {
+// ToSudokuBoard parses a request's board.
+func ToSudokuBoard(board string) (*sudoku.Board, error) {
 	parsed, err := sudoku.Parse(board)
 	return parsed, fault.In("board", err)
+}
+
+// SudokuRequest is any request that holds a puzzle and a player's entries.
+type SudokuRequest interface {
+	GetBoard() string
+	GetEntries() string
+}
+
+// ToSudokuGame returns the position that a request's moves start from.
+func ToSudokuGame(request SudokuRequest) (*sudoku.Game, error) {
+	givens, err := ToSudokuBoard(request.GetBoard())
+	if err != nil {
+		return nil, err
+	}
+	return sudoku.NewGame(givens, request.GetEntries())
 }
 
 // ToSudokuMoves converts a list of moves.
@@ -24,8 +39,8 @@ func ToSudokuMoves(moves []*pb.SudokuMove) []sudoku.Move {
 	})
 }
 
-// FromSudoku returns a board's text, which is empty for no board.
-func FromSudoku(board *sudoku.Board) string {
+// FromSudokuBoard returns a board's text, which is empty for no board.
+func FromSudokuBoard(board *sudoku.Board) string {
 	if board == nil {
 		return ""
 	}
@@ -73,14 +88,6 @@ func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, erro
 // FromSudokuRating converts a rating.
 func FromSudokuRating(rating explainer.Rating) float64 { return float64(rating) / 10 }
 
-func toSudokuGame(board, entries string) (*sudoku.Game, error) {
-	givens, err := ToSudoku(board)
-	if err != nil {
-		return nil, err
-	}
-	return sudoku.NewGame(givens, entries)
-}
-
 func toSudokuMarks(list []*pb.SudokuMarks) []sudoku.Marks {
 	return convert(list, func(marks *pb.SudokuMarks) sudoku.Marks {
 		return sudoku.Marks{Cell: ToCell(marks.GetCell()), Digits: convertNumbers[int](marks.GetDigits())}
@@ -88,7 +95,7 @@ func toSudokuMarks(list []*pb.SudokuMarks) []sudoku.Marks {
 }
 
 func toSudokuScene(picture *pb.SudokuPicture) (*render.Scene, error) {
-	game, err := toSudokuGame(picture.GetBoard(), picture.GetEntries())
+	game, err := ToSudokuGame(picture)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ import (
 
 // ToSudokuExplainRequest parses a player's position.
 func ToSudokuExplainRequest(request *pb.ExplainSudokuRequest) (explainer.Request, error) {
-	game, err := toSudokuGame(request.GetBoard(), request.GetEntries())
+	game, err := ToSudokuGame(request)
 	if err != nil {
 		return explainer.Request{}, err
 	}
