@@ -3,7 +3,8 @@ package gomoku
 // Rule says which lines of stones win, and which moves are forbidden.
 type Rule int
 
-// The rules. A move that makes five is never forbidden.
+// The rules. A move that makes five is never forbidden. Their numbers go into
+// the seed of a generated puzzle.
 const (
 	Freestyle Rule = iota // five or more win
 	Standard              // exactly five win

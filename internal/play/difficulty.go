@@ -1,5 +1,9 @@
 package play
 
+import (
+	"github.com/puzzled/puzzled/internal/fault"
+)
+
 // Difficulty is how hard a puzzle is. Each game gives the levels a measurable meaning.
 type Difficulty int
 
@@ -13,3 +17,6 @@ const (
 
 // String returns the level's name.
 func (d Difficulty) String() string { return [...]string{"any", "easy", "medium", "hard", "expert"}[d] }
+
+// Check returns a fault unless d is a level or the zero value.
+func (d Difficulty) Check() error { return fault.CheckRange("difficulty", int(d), int(Expert)) }

@@ -6,10 +6,21 @@ import (
 	"context"
 	"errors"
 	"math"
+
+	"github.com/puzzled/puzzled/internal/fault"
 )
 
 // ErrExhausted reports that a search has spent its budget.
 var ErrExhausted = errors.New("the work budget ran out")
+
+// AsFault turns ErrExhausted into the fault of a generator that has given up.
+// Any other error passes through.
+func AsFault(err error, field, format string, args ...any) error {
+	if errors.Is(err, ErrExhausted) {
+		return fault.New(fault.BudgetExhausted, field, format, args...)
+	}
+	return err
+}
 
 // Unlimited is the budget of a search that only its context can stop.
 const Unlimited = math.MaxInt64

@@ -10,12 +10,8 @@ import (
 )
 
 func (service) GenerateCannon(ctx context.Context, request *pb.GenerateCannonRequest) (*pb.GenerateCannonResponse, error) {
-	options, err := wire.ToCannonOptions(request)
-	if err != nil {
-		return nil, err
-	}
 	seed := random.SeedOrNew(request.GetSeed())
-	puzzle, err := generator.Generate(ctx, seed, options)
+	puzzle, err := generator.Generate(ctx, seed, wire.ToCannonOptions(request))
 	if err != nil {
 		return nil, err
 	}

@@ -10,12 +10,8 @@ import (
 )
 
 func (service) GenerateGomoku(ctx context.Context, request *pb.GenerateGomokuRequest) (*pb.GenerateGomokuResponse, error) {
-	options, err := wire.ToGomokuOptions(request)
-	if err != nil {
-		return nil, err
-	}
 	seed := random.SeedOrNew(request.GetSeed())
-	puzzle, err := generator.Generate(ctx, seed, options)
+	puzzle, err := generator.Generate(ctx, seed, wire.ToGomokuOptions(request))
 	if err != nil {
 		return nil, err
 	}

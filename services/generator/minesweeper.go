@@ -10,12 +10,8 @@ import (
 )
 
 func (service) GenerateMinesweeper(ctx context.Context, request *pb.GenerateMinesweeperRequest) (*pb.GenerateMinesweeperResponse, error) {
-	options, err := wire.ToMinesweeperOptions(request)
-	if err != nil {
-		return nil, err
-	}
 	seed := random.SeedOrNew(request.GetSeed())
-	puzzle, err := generator.Generate(ctx, seed, options)
+	puzzle, err := generator.Generate(ctx, seed, wire.ToMinesweeperOptions(request))
 	if err != nil {
 		return nil, err
 	}

@@ -10,12 +10,8 @@ import (
 )
 
 func (service) GenerateSudoku(ctx context.Context, request *pb.GenerateSudokuRequest) (*pb.GenerateSudokuResponse, error) {
-	options, err := wire.ToSudokuOptions(request)
-	if err != nil {
-		return nil, err
-	}
 	seed := random.SeedOrNew(request.GetSeed())
-	puzzle, err := generator.Generate(ctx, seed, options)
+	puzzle, err := generator.Generate(ctx, seed, wire.ToSudokuOptions(request))
 	if err != nil {
 		return nil, err
 	}

@@ -7,10 +7,8 @@ package generator
 
 import (
 	"context"
-	"errors"
 
 	"github.com/puzzled/puzzled/internal/cannon"
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/random"
 	"github.com/puzzled/puzzled/internal/work"
@@ -30,12 +28,9 @@ func Generate(ctx context.Context, seed string, options Options) (Puzzle, error)
 	}
 	f := flood{order: order, board: newBoard(order.Size, random.New(order.purpose(), seed))}
 	indexes, err := f.climb(work.NewMeter(ctx, order.budget()))
-	if errors.Is(err, work.ErrExhausted) {
-		return Puzzle{}, fault.New(fault.BudgetExhausted, "",
-			"no %d-move tour on a %v board turned up within the work budget; ask for a larger board or fewer moves", order.moves, order.Size)
-	}
 	if err != nil {
-		return Puzzle{}, err
+		return Puzzle{}, work.AsFault(err, "",
+			"no %d-move tour on a %v board turned up within the work budget; ask for a larger board or fewer moves", order.moves, order.Size)
 	}
 	pieces, err := f.pieces(f.seen, work.NewMeter(ctx, work.Unlimited))
 	if err != nil {

@@ -141,6 +141,7 @@ func TestDefaults(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for options, want := range map[generator.Options]fault.Kind{
 		{Rows: -1}:                              fault.InvalidField,
+		{Difficulty: play.Easy, MoveCount: 4}:   fault.ConflictingFields,
 		{Cols: cannon.MaxSide + 1}:              fault.LimitExceeded,
 		{MoveCount: generator.MaxMoveCount + 1}: fault.LimitExceeded,
 		{Rows: 2, Cols: 2, MoveCount: 1}:        fault.ImpossibleOptions,

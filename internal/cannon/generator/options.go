@@ -17,7 +17,7 @@ const MaxMoveCount = 10_000
 type Options struct {
 	// Rows and Cols each default to a side that suits the move count.
 	Rows, Cols int
-	// Difficulty stands for a move count. It is ignored if MoveCount is set.
+	// Difficulty stands for a move count, so it excludes MoveCount.
 	Difficulty play.Difficulty
 	MoveCount  int
 }
@@ -70,24 +70,19 @@ func defaultSide(moves int) int {
 	return side
 }
 
+func (o Options) check() error {
+	return cmp.Or(
+		o.Difficulty.Check(),
+		fault.CheckLimit("rows", o.Rows, cannon.MaxSide, "rows"),
+		fault.CheckLimit("cols", o.Cols, cannon.MaxSide, "columns"),
+		fault.CheckLimit("move_count", o.MoveCount, MaxMoveCount, "moves"),
+		fault.CheckEither("difficulty", o.Difficulty != 0, "move_count", o.MoveCount != 0),
+	)
+}
+
 func (o Options) resolve() (order, error) {
-	for _, bound := range []struct {
-		field, units string
-		value, limit int
-	}{
-		{"rows", "rows", o.Rows, cannon.MaxSide},
-		{"cols", "columns", o.Cols, cannon.MaxSide},
-		{"move_count", "moves", o.MoveCount, MaxMoveCount},
-	} {
-		if bound.value < 0 {
-			return order{}, fault.New(fault.InvalidField, bound.field, "%d is negative", bound.value)
-		}
-		if bound.value > bound.limit {
-			return order{}, fault.Limit(bound.field, bound.value, bound.limit, bound.units)
-		}
-	}
-	if o.Difficulty < 0 || o.Difficulty > play.Expert {
-		return order{}, fault.New(fault.InvalidField, "difficulty", "%d is not a level", int(o.Difficulty))
+	if err := o.check(); err != nil {
+		return order{}, err
 	}
 	moves := cmp.Or(o.MoveCount, levels[cmp.Or(o.Difficulty, play.Medium)].moves)
 	side := defaultSide(moves)

@@ -11,10 +11,7 @@ package generator
 
 import (
 	"context"
-	"errors"
-	"sync"
 
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/gomoku"
 	"github.com/puzzled/puzzled/internal/gomoku/solver"
 	"github.com/puzzled/puzzled/internal/grid"
@@ -41,7 +38,7 @@ type engines struct {
 	finder   solver.FourFinder
 }
 
-var enginePool = sync.Pool{New: func() any { return new(engines) }}
+var enginePool work.Pool[engines]
 
 // Generate returns the puzzle that the seed and the options stand for.
 func Generate(ctx context.Context, seed string, options Options) (Puzzle, error) {
@@ -53,7 +50,7 @@ func generateWithin(ctx context.Context, seed string, options Options, budget in
 	if err != nil {
 		return Puzzle{}, err
 	}
-	pooled, _ := enginePool.Get().(*engines)
+	pooled := enginePool.Get()
 	m := &match{
 		order: order, engines: pooled,
 		policy:      policy{position: &pooled.position, source: random.New(order.purpose(), seed)},
@@ -62,45 +59,12 @@ func generateWithin(ctx context.Context, seed string, options Options, budget in
 	}
 	puzzle, err := m.generate()
 	enginePool.Put(pooled)
-	if errors.Is(err, work.ErrExhausted) {
-		return Puzzle{}, fault.New(fault.BudgetExhausted, "",
+	if err != nil {
+		return Puzzle{}, work.AsFault(err, "",
 			"no win in %v turned up on a %v board within the work budget; ask for a shorter win or a larger board",
 			order.band, order.empty.Size)
 	}
-	return puzzle, err
-}
-
-func (m *match) generate() (Puzzle, error) {
-	// The length and the attacker are drawn beforehand, or the likeliest would
-	// crowd out the rest. A small board may not suit them, so whenever a round of
-	// games fails, the length comes down and the sides change.
-	const gamesPerRound = 1_000
-	length := m.band.low + m.policy.source.Below(m.band.high-m.band.low+1)
-	side := m.policy.source.Below(2)
-	for games := 0; ; games++ {
-		round := games / gamesPerRound
-		m.winIn = max(length-round, m.band.low)
-		m.attacker = gomoku.Black + gomoku.Stone((side+round)%2)
-		switch found, err := m.playGame(); {
-		case err != nil:
-			return Puzzle{}, err
-		case found:
-			return m.puzzle()
-		}
-	}
-}
-
-// puzzle describes the position at which the last game stopped.
-func (m *match) puzzle() (Puzzle, error) {
-	firstMoves, err := m.finder.FirstMoves(m.searchMeter, &m.position, m.attacker, m.winIn)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	line, err := m.finder.Line(m.searchMeter, &m.position, m.attacker, m.winIn)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	return Puzzle{m.position.Board(), m.attacker, m.winIn, cellsOf(line), cellsOf(firstMoves)}, nil
+	return puzzle, nil
 }
 
 func cellsOf(points []gomoku.Point) []grid.Cell {

@@ -146,6 +146,7 @@ func TestBadOptions(t *testing.T) {
 		{generator.Options{Rule: -1}, fault.InvalidField, "rule"},
 		{generator.Options{Rule: gomoku.Caro + 1}, fault.InvalidField, "rule"},
 		{generator.Options{Difficulty: play.Expert + 1}, fault.InvalidField, "difficulty"},
+		{generator.Options{Difficulty: play.Easy, WinIn: 3}, fault.ConflictingFields, "difficulty"},
 		{generator.Options{WinIn: -1}, fault.InvalidField, "win_in"},
 		{generator.Options{WinIn: generator.MaxWinIn + 1}, fault.LimitExceeded, "win_in"},
 		{generator.Options{Size: 5, WinIn: 11}, fault.ImpossibleOptions, "win_in"},

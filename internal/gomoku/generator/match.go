@@ -47,6 +47,39 @@ func (m *match) caution() int {
 	return min(perSize*(m.empty.Rows-tinySize), perMove*m.winIn, most)
 }
 
+func (m *match) generate() (Puzzle, error) {
+	// The length and the attacker are drawn beforehand, or the likeliest would
+	// crowd out the rest. A small board may not suit them, so whenever a round of
+	// games fails, the length comes down and the sides change.
+	const gamesPerRound = 1_000
+	length := m.band.low + m.policy.source.Below(m.band.high-m.band.low+1)
+	side := m.policy.source.Below(2)
+	for games := 0; ; games++ {
+		round := games / gamesPerRound
+		m.winIn = max(length-round, m.band.low)
+		m.attacker = gomoku.Black + gomoku.Stone((side+round)%2)
+		switch found, err := m.playGame(); {
+		case err != nil:
+			return Puzzle{}, err
+		case found:
+			return m.puzzle()
+		}
+	}
+}
+
+// puzzle describes the position at which the last game stopped.
+func (m *match) puzzle() (Puzzle, error) {
+	firstMoves, err := m.finder.FirstMoves(m.searchMeter, &m.position, m.attacker, m.winIn)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	line, err := m.finder.Line(m.searchMeter, &m.position, m.attacker, m.winIn)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return Puzzle{m.position.Board(), m.attacker, m.winIn, cellsOf(line), cellsOf(firstMoves)}, nil
+}
+
 // playGame reports whether a new game stopped at a puzzle.
 func (m *match) playGame() (bool, error) {
 	if err := m.meter.Spend(gameCost); err != nil {

@@ -22,7 +22,7 @@ type Options struct {
 	Size int
 	Rule gomoku.Rule
 	// Difficulty is a range of WinIn: easy is 2 or 3, medium 4 or 5, hard 6 to 8
-	// and expert 9 or 10. It is ignored if WinIn is set.
+	// and expert 9 or 10. It excludes WinIn.
 	Difficulty play.Difficulty
 	// WinIn counts the attacker's moves, the five included.
 	WinIn int
@@ -38,7 +38,7 @@ func (b band) String() string {
 	return fmt.Sprintf("%d to %d", b.low, b.high)
 }
 
-var bands = map[play.Difficulty]band{
+var levels = [...]band{
 	play.Easy:   {2, 3},
 	play.Medium: {4, 5},
 	play.Hard:   {UniqueFrom, 8},
@@ -57,18 +57,24 @@ func (o order) purpose() string {
 	return fmt.Sprintf("gomoku %d %d %d-%d", o.empty.Rows, int(o.rule), o.band.low, o.band.high)
 }
 
+func (o Options) check() error {
+	return cmp.Or(
+		o.Difficulty.Check(),
+		fault.CheckRange("rule", int(o.Rule), len(gomoku.Rules)-1),
+		fault.CheckLimit("win_in", o.WinIn, MaxWinIn, "moves"),
+		fault.CheckEither("difficulty", o.Difficulty != 0, "win_in", o.WinIn != 0),
+	)
+}
+
 func (o Options) resolve() (order, error) {
+	if err := o.check(); err != nil {
+		return order{}, err
+	}
 	empty, err := gomoku.NewBoard(cmp.Or(o.Size, gomoku.DefaultSize))
 	if err != nil {
 		return order{}, fault.In("size", err)
 	}
-	if o.Rule < 0 || int(o.Rule) >= len(gomoku.Rules) {
-		return order{}, fault.New(fault.InvalidField, "rule", "there is no rule %d", int(o.Rule))
-	}
-	wanted, err := o.band()
-	if err != nil {
-		return order{}, err
-	}
+	wanted := o.band()
 	// The first four needs three stones, and the defender has as many.
 	const fewestStones = 6
 	if needed := fewestStones + 2*wanted.low - 1; needed > empty.Area() {
@@ -78,20 +84,12 @@ func (o Options) resolve() (order, error) {
 	return order{empty, o.Rule, wanted}, nil
 }
 
-func (o Options) band() (band, error) {
+func (o Options) band() band {
 	switch {
-	case o.WinIn < 0:
-		return band{}, fault.New(fault.InvalidField, "win_in", "a win takes at least 1 move, not %d", o.WinIn)
-	case o.WinIn > MaxWinIn:
-		return band{}, fault.Limit("win_in", o.WinIn, MaxWinIn, "moves")
-	case o.WinIn > 0:
-		return band{o.WinIn, o.WinIn}, nil
+	case o.WinIn != 0:
+		return band{o.WinIn, o.WinIn}
 	case o.Difficulty == 0 && o.Size == gomoku.MinSize:
-		return bands[play.Easy], nil // The smallest board has no room for more.
+		return levels[play.Easy] // The smallest board has no room for more.
 	}
-	wanted, known := bands[cmp.Or(o.Difficulty, play.Medium)]
-	if !known {
-		return band{}, fault.New(fault.InvalidField, "difficulty", "there is no level %d", int(o.Difficulty))
-	}
-	return wanted, nil
+	return levels[cmp.Or(o.Difficulty, play.Medium)]
 }

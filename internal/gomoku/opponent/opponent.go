@@ -7,10 +7,8 @@ package opponent
 import (
 	"cmp"
 	"context"
-	"sync"
 	"time"
 
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/gomoku"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/play"
@@ -67,13 +65,10 @@ var levels = [...]level{
 
 // Suggest chooses a move for the side to move. It leaves the game as it was.
 func Suggest(ctx context.Context, game *gomoku.Game, options Options) (Suggestion, error) {
-	if options.Difficulty == 0 {
-		options.Difficulty = play.Medium
+	if err := options.Difficulty.Check(); err != nil {
+		return Suggestion{}, err
 	}
-	if options.Difficulty < play.Easy || options.Difficulty > play.Expert {
-		return Suggestion{}, fault.New(fault.InvalidField, "difficulty", "there is no level %d", int(options.Difficulty))
-	}
-	limits := limits{level: levels[options.Difficulty], seed: options.Seed}
+	limits := limits{level: levels[cmp.Or(options.Difficulty, play.Medium)], seed: options.Seed}
 	if options.TimeLimit > 0 {
 		limits.deadline = time.Now().Add(options.TimeLimit - min(options.TimeLimit/4, timeReserve))
 		if options.Difficulty == play.Expert {
@@ -91,7 +86,7 @@ func (m *Model) Search(ctx context.Context, game *gomoku.Game, nodes int64, seed
 	return m.suggest(ctx, game, limits{level: level{nodes, levels[play.Expert].noise}, seed: seed})
 }
 
-var searchers = sync.Pool{New: func() any { return new(searcher) }}
+var searcherPool work.Pool[searcher]
 
 func (m *Model) suggest(ctx context.Context, game *gomoku.Game, limits limits) (Suggestion, error) {
 	if err := ctx.Err(); err != nil {
@@ -100,15 +95,16 @@ func (m *Model) suggest(ctx context.Context, game *gomoku.Game, limits limits) (
 	if game.Status() != play.InProgress {
 		return Suggestion{Score: finalScore(game)}, nil
 	}
-	s := searchers.Get().(*searcher)
-	defer searchers.Put(s)
+	s := searcherPool.Get()
 	s.reset(m, game, limits)
 	s.done = ctx.Done()
 	line, score := s.deepen()
-	if err := cmp.Or(ctx.Err(), s.position.Err()); err != nil {
+	nodes, tangled := s.spent, s.position.Err()
+	searcherPool.Put(s)
+	if err := cmp.Or(ctx.Err(), tangled); err != nil {
 		return Suggestion{}, err
 	}
-	suggestion := Suggestion{Score: score, Nodes: s.spent}
+	suggestion := Suggestion{Score: score, Nodes: nodes}
 	for _, point := range line {
 		suggestion.Line = append(suggestion.Line, point.Cell())
 	}

@@ -2,16 +2,14 @@ package generator
 
 import (
 	"context"
-	"errors"
 
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/work"
 )
 
 // Algorithm is a way to carve a maze. Each leaves exactly one way between any two rooms.
 type Algorithm int
 
-// The algorithms. The zero value means that none was asked for.
+// The algorithms. Their numbers go into the seed, and the zero value means that none was asked for.
 const (
 	Backtracker Algorithm = iota + 1
 	Kruskal
@@ -60,11 +58,9 @@ func (o order) carve(ctx context.Context, d *dice) (*plan, error) {
 		budget = maskedWilsonBudget
 	}
 	c := &carver{*o.blankPlan(), d, work.NewMeter(ctx, budget)}
-	if err := algorithms[o.algorithm].carve(c); errors.Is(err, work.ErrExhausted) {
-		return nil, fault.New(fault.BudgetExhausted, "mask",
+	if err := algorithms[o.algorithm].carve(c); err != nil {
+		return nil, work.AsFault(err, "mask",
 			"the shape is too long and thin for Wilson's random walks; widen it, or choose another algorithm")
-	} else if err != nil {
-		return nil, err
 	}
 	c.meter = work.NewMeter(ctx, work.Unlimited)
 	return &c.plan, c.braid(o.braidPercent)

@@ -51,14 +51,14 @@ func TestBraidingRemovesItsShare(t *testing.T) {
 		options := generator.Options{Rows: 21, Cols: 34, Algorithm: algorithm}
 		before := generate(t, "a", options).Stats.DeadEnds
 		for _, percent := range []int{1, 30, 75, 100} {
-			options.BraidPercent = &percent
+			options.BraidPercent = percent
 			// The last door may have to remove two.
 			if extra := before - generate(t, "a", options).Stats.DeadEnds - (before*percent+50)/100; extra < 0 || extra > 1 {
 				t.Errorf("%v at %d%% is off by %d", algorithm, percent, extra)
 			}
 		}
 	}
-	if got := generate(t, "a", generator.Options{Mask: heart, BraidPercent: new(100)}).Stats.DeadEnds; got != 3 {
+	if got := generate(t, "a", generator.Options{Mask: heart, BraidPercent: 100}).Stats.DeadEnds; got != 3 {
 		t.Errorf("the heart has %d dead ends, want its three tips", got)
 	}
 }
@@ -84,7 +84,7 @@ func TestMasks(t *testing.T) {
 
 func TestEqualOrdersGiveOneMaze(t *testing.T) {
 	for _, pair := range [][2]generator.Options{
-		{{}, {Difficulty: play.Medium, Rows: 15, Cols: 15, Algorithm: generator.GrowingTree, BraidPercent: new(0)}},
+		{{}, {Difficulty: play.Medium, Rows: 15, Cols: 15, Algorithm: generator.GrowingTree}},
 		{{Difficulty: play.Expert, Rows: 7}, {Difficulty: play.Expert, Rows: 7, Cols: 40}},
 		{{Mask: heart}, {Mask: heart, Rows: 7, Cols: 11}},
 		{{Mask: heart}, {Mask: strings.NewReplacer(".", " ", "#", "x", "\n", "\r\n").Replace(heart)}},
@@ -114,7 +114,7 @@ func TestAHarderLevelHasMoreDecisions(t *testing.T) {
 			for _, side := range []int{15, 22, 40} {
 				easier := 0
 				for i, difficulty := range difficulties {
-					options := generator.Options{Difficulty: difficulty, Rows: side, Cols: side, Algorithm: algorithm, BraidPercent: &percent}
+					options := generator.Options{Difficulty: difficulty, Rows: side, Cols: side, Algorithm: algorithm, BraidPercent: percent}
 					stats := generate(t, "a", options).Stats
 					if stats.Decisions <= easier || stats.Decisions != (stats.MaxDecisions*(i+2)+4)/5 {
 						t.Errorf("%+v: %+v after %d decisions", options, stats, easier)
@@ -156,7 +156,7 @@ func TestBadOptions(t *testing.T) {
 		{generator.Options{Cols: -1}, fault.InvalidField, "cols: -1 is not"},
 		{generator.Options{Difficulty: 5}, fault.InvalidField, "difficulty: 5 is not"},
 		{generator.Options{Algorithm: 11}, fault.InvalidField, "algorithm: 11 is not"},
-		{generator.Options{BraidPercent: new(101)}, fault.InvalidField, "braid_percent: 101 is not from 0 to 100"},
+		{generator.Options{BraidPercent: 101}, fault.InvalidField, "braid_percent: 101 is not from 0 to 100"},
 		{generator.Options{Mask: heart, Cols: 12}, fault.ConflictingFields, "cols: 12 differs from the mask's 11"},
 		{generator.Options{Mask: heart, Algorithm: generator.Eller}, fault.ConflictingFields, "algorithm: Eller cannot follow a mask"},
 		{generator.Options{Mask: "#.\n##"}, fault.InvalidField, "mask: a maze needs at least 2 rooms"},
@@ -187,7 +187,7 @@ func FuzzMask(f *testing.F) {
 		f.Add(mask, uint8(0), uint8(50))
 	}
 	f.Fuzz(func(t *testing.T, mask string, algorithm, percent uint8) {
-		options := generator.Options{Mask: mask, Algorithm: generator.Algorithm(algorithm % 11), BraidPercent: new(int(percent % 101))}
+		options := generator.Options{Mask: mask, Algorithm: generator.Algorithm(algorithm % 11), BraidPercent: int(percent % 101)}
 		if _, err := generator.Generate(t.Context(), "", options); err == nil {
 			generate(t, "", options)
 		}

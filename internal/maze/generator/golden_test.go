@@ -14,8 +14,8 @@ func TestSeedsAreForever(t *testing.T) {
 		"one room":    {Rows: 1, Cols: 1},
 		"marked S":    {Mask: markedHeart("S", ".")},
 		"marked E":    {Mask: markedHeart(".", "E")},
-		"braided 30":  {BraidPercent: new(30)},
-		"braided 100": {BraidPercent: new(100), Mask: heart},
+		"braided 30":  {BraidPercent: 30},
+		"braided 100": {BraidPercent: 100, Mask: heart},
 	}
 	for _, difficulty := range difficulties {
 		cases[difficulty.String()] = generator.Options{Difficulty: difficulty}

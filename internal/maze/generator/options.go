@@ -24,8 +24,8 @@ type Options struct {
 	Rows, Cols int
 	// Algorithm is GrowingTree by default.
 	Algorithm Algorithm
-	// BraidPercent is the share of dead ends to remove, 0 by default.
-	BraidPercent *int
+	// BraidPercent is the share of dead ends to remove.
+	BraidPercent int
 	// Mask gives the shape and the size, at a character a room: "." for a room, "#"
 	// for none, and optionally "S" and "E" for the rooms of the ends.
 	Mask string
@@ -53,49 +53,36 @@ func (o order) blankPlan() *plan {
 	return newPlan(o.size, nil)
 }
 
+func (o Options) check() error {
+	return cmp.Or(
+		o.Difficulty.Check(),
+		fault.CheckRange("algorithm", int(o.Algorithm), len(algorithms)-1),
+		fault.CheckRange("braid_percent", o.BraidPercent, 100),
+		fault.CheckLimit("rows", o.Rows, MaxSide, "rooms"),
+		fault.CheckLimit("cols", o.Cols, MaxSide, "rooms"),
+	)
+}
+
 func (o Options) resolve(ctx context.Context) (order, error) {
-	resolved := order{level: cmp.Or(o.Difficulty, play.Medium), algorithm: cmp.Or(o.Algorithm, defaultAlgorithm)}
-	if o.BraidPercent != nil {
-		resolved.braidPercent = *o.BraidPercent
-	}
-	if err := cmp.Or(
-		checkRange("difficulty", int(o.Difficulty), int(play.Expert)),
-		checkRange("algorithm", int(o.Algorithm), len(algorithms)-1),
-		checkRange("braid_percent", resolved.braidPercent, 100),
-		checkSide("rows", o.Rows),
-		checkSide("cols", o.Cols),
-	); err != nil {
+	if err := o.check(); err != nil {
 		return order{}, err
 	}
+	wanted := order{level: cmp.Or(o.Difficulty, play.Medium), algorithm: cmp.Or(o.Algorithm, defaultAlgorithm), braidPercent: o.BraidPercent}
 	if o.Mask == "" {
-		side := levels[resolved.level].side
-		resolved.size = grid.Size{Rows: cmp.Or(o.Rows, side), Cols: cmp.Or(o.Cols, side)}
-		return resolved, nil
+		side := levels[wanted.level].side
+		wanted.size = grid.Size{Rows: cmp.Or(o.Rows, side), Cols: cmp.Or(o.Cols, side)}
+		return wanted, nil
 	}
-	if !algorithms[resolved.algorithm].followsMask {
+	if !algorithms[wanted.algorithm].followsMask {
 		return order{}, fault.New(fault.ConflictingFields, "algorithm",
-			"%v cannot follow a mask; choose backtracker, Kruskal, Prim, Wilson, hunt-and-kill or growing tree", resolved.algorithm)
+			"%v cannot follow a mask; choose backtracker, Kruskal, Prim, Wilson, hunt-and-kill or growing tree", wanted.algorithm)
 	}
 	m, err := readMask(ctx, o.Mask)
 	if err != nil {
 		return order{}, fault.In("mask", err)
 	}
-	resolved.mask, resolved.size = m, m.blank.Size
-	return resolved, cmp.Or(checkFit("rows", o.Rows, m.blank.Rows), checkFit("cols", o.Cols, m.blank.Cols))
-}
-
-func checkRange(field string, value, highest int) error {
-	if value < 0 || value > highest {
-		return fault.New(fault.InvalidField, field, "%d is not from 0 to %d", value, highest)
-	}
-	return nil
-}
-
-func checkSide(field string, rooms int) error {
-	if rooms > MaxSide {
-		return fault.Limit(field, rooms, MaxSide, "rooms")
-	}
-	return checkRange(field, rooms, MaxSide)
+	wanted.mask, wanted.size = m, m.blank.Size
+	return wanted, cmp.Or(checkFit("rows", o.Rows, m.blank.Rows), checkFit("cols", o.Cols, m.blank.Cols))
 }
 
 func checkFit(field string, asked, inMask int) error {

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"sync"
 
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/maze"
@@ -36,7 +35,7 @@ type scratch struct {
 	stops   []spot
 }
 
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
+var scratchPool work.Pool[scratch]
 
 // maxPooledBytes keeps the visits of a huge search from outliving it.
 const maxPooledBytes = 16 << 20
@@ -44,7 +43,7 @@ const maxPooledBytes = 16 << 20
 func (s *scratch) release() {
 	if s.jumper.visits.bytes <= maxPooledBytes {
 		s.terrain.board, s.terrain.floor.rows, s.jumper.goals = nil, plane{}, goals{}
-		scratches.Put(s)
+		scratchPool.Put(s)
 	}
 }
 
@@ -54,8 +53,13 @@ func Solve(ctx context.Context, m *maze.Maze, diagonal bool) (Way, error) {
 	if !m.IsFloor(m.Start) {
 		return Way{Note: fmt.Sprintf("the start %v is a wall", m.Start)}, nil
 	}
-	s := scratches.Get().(*scratch)
-	defer s.release()
+	s := scratchPool.Get()
+	way, err := s.solve(ctx, m, diagonal)
+	s.release()
+	return way, err
+}
+
+func (s *scratch) solve(ctx context.Context, m *maze.Maze, diagonal bool) (Way, error) {
 	s.terrain.load(m.Board, diagonal)
 	s.jumper.terrain = &s.terrain
 	ends := s.terrain.goalsOf(m.Goals)

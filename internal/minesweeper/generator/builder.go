@@ -25,22 +25,30 @@ type builder struct {
 	plays int
 }
 
-func (b *builder) build(order order, source *random.Source, meter *work.Meter) error {
+func (b *builder) generate(order order, source *random.Source, meter *work.Meter) (Puzzle, error) {
 	b.order, b.source, b.meter = order, source, meter
 	// A builder outlives the request, and must not keep its context alive.
 	defer func() { b.meter = nil }()
-	b.resize(order.size)
+	if err := b.build(); err != nil {
+		return Puzzle{}, err
+	}
+	return Puzzle{b.layout(), order.firstClick, b.hardest}, nil
+}
+
+// build changes the board until one play from the first click clears it.
+func (b *builder) build() error {
+	b.resize(b.order.size)
 	b.listRoom()
 	b.deal()
 	dealsLeft := 0
-	if area := order.size.Area(); area <= smallArea && order.mineCount*sparseRatio <= area {
+	if area := b.order.size.Area(); area <= smallArea && b.order.mineCount*sparseRatio <= area {
 		dealsLeft = redeals
 	}
 	for b.plays = 1; ; b.plays++ {
 		if err := b.meter.Spend(len(b.squares)); err != nil {
 			return err
 		}
-		b.start(order.firstClick)
+		b.start(b.order.firstClick)
 		if err := b.advance(); err != nil || b.safeLeft == 0 {
 			return err
 		}

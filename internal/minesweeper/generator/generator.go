@@ -10,10 +10,7 @@ package generator
 
 import (
 	"context"
-	"errors"
-	"sync"
 
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/minesweeper"
 	"github.com/puzzled/puzzled/internal/random"
@@ -32,7 +29,7 @@ type Puzzle struct {
 	Hardest minesweeper.Deduction
 }
 
-var builderPool = sync.Pool{New: func() any { return new(builder) }}
+var builderPool work.Pool[builder]
 
 // Generate returns the puzzle that the seed and the options stand for.
 func Generate(ctx context.Context, seed string, options Options) (Puzzle, error) {
@@ -48,38 +45,13 @@ func generateWithin(ctx context.Context, seed string, options Options, budget in
 	if order.allowGuessing {
 		return scatter(order, source, work.NewMeter(ctx, work.Unlimited))
 	}
-	b, _ := builderPool.Get().(*builder)
-	defer builderPool.Put(b)
-	switch err := b.build(order, source, work.NewMeter(ctx, budget)); {
-	case errors.Is(err, work.ErrExhausted):
-		return Puzzle{}, fault.New(fault.BudgetExhausted, "",
+	b := builderPool.Get()
+	puzzle, err := b.generate(order, source, work.NewMeter(ctx, budget))
+	builderPool.Put(b)
+	if err != nil {
+		return Puzzle{}, work.AsFault(err, "",
 			"no %v board with %d mines that needs no guess turned up within the work budget; ask for fewer mines, or set allow_guessing",
 			order.size, order.mineCount)
-	case err != nil:
-		return Puzzle{}, err
 	}
-	return Puzzle{b.layout(), order.firstClick, b.hardest}, nil
-}
-
-// scatter picks uniformly among all the layouts with a zero at the first click.
-func scatter(order order, source *random.Source, meter *work.Meter) (Puzzle, error) {
-	mines := make([]bool, order.size.Area())
-	minesLeft, roomLeft := order.mineCount, order.room()
-	for row := range order.size.Rows {
-		if err := meter.Spend(order.size.Cols); err != nil {
-			return Puzzle{}, err
-		}
-		for col := range order.size.Cols {
-			cell := grid.Cell{Row: row, Col: col}
-			if order.staysClear(cell) {
-				continue
-			}
-			if source.Below(roomLeft) < minesLeft {
-				mines[order.size.Index(cell)] = true
-				minesLeft--
-			}
-			roomLeft--
-		}
-	}
-	return Puzzle{Layout: minesweeper.NewLayout(order.size, mines), FirstClick: order.firstClick}, nil
+	return puzzle, nil
 }

@@ -13,19 +13,18 @@ import (
 // Options say what board to make. The zero value asks for a medium one that
 // needs no guess.
 type Options struct {
-	// Difficulty is a preset size and number of mines. Rows and Cols replace its
-	// size, and MineCount its mines.
+	// Difficulty is a preset size and number of mines, so it excludes Rows, Cols and MineCount.
 	Difficulty play.Difficulty
 	// Rows and Cols are 0 if unset. One alone makes a square.
 	Rows, Cols int
-	// MineCount, if nil, keeps the preset's density.
+	// MineCount, if nil, keeps medium's density.
 	MineCount *int
 	// FirstClick is always a zero. It defaults to the centre.
 	FirstClick    *grid.Cell
 	AllowGuessing bool
 }
 
-var presets = map[play.Difficulty]struct {
+var levels = [...]struct {
 	size  grid.Size
 	mines int
 }{
@@ -49,14 +48,20 @@ func (o order) purpose() string {
 		o.size.Rows, o.size.Cols, o.mineCount, o.firstClick.Row, o.firstClick.Col, o.allowGuessing)
 }
 
+func (o Options) check() error {
+	return cmp.Or(
+		o.Difficulty.Check(),
+		o.checkSide("rows", o.Rows, "rows"),
+		o.checkSide("cols", o.Cols, "columns"),
+		fault.CheckEither("difficulty", o.Difficulty != 0, "rows, cols and mine_count", o.Rows != 0 || o.Cols != 0 || o.MineCount != nil),
+	)
+}
+
 func (o Options) resolve() (order, error) {
-	preset, known := presets[cmp.Or(o.Difficulty, play.Medium)]
-	if !known {
-		return order{}, fault.New(fault.InvalidField, "difficulty", "%d is not a difficulty", int(o.Difficulty))
-	}
-	if err := cmp.Or(o.checkSide("rows", o.Rows, "rows"), o.checkSide("cols", o.Cols, "columns")); err != nil {
+	if err := o.check(); err != nil {
 		return order{}, err
 	}
+	preset := levels[cmp.Or(o.Difficulty, play.Medium)]
 	size := grid.Size{Rows: cmp.Or(o.Rows, o.Cols, preset.size.Rows), Cols: cmp.Or(o.Cols, o.Rows, preset.size.Cols)}
 	wanted := order{size: size, firstClick: grid.Cell{Row: size.Rows / 2, Col: size.Cols / 2}, allowGuessing: o.AllowGuessing}
 	if o.FirstClick != nil {
@@ -78,17 +83,12 @@ func (o Options) resolve() (order, error) {
 }
 
 func (o Options) checkSide(field string, side int, units string) error {
-	switch {
-	case side < 0:
-		return fault.New(fault.InvalidField, field, "a board cannot have %d %s", side, units)
-	case side > minesweeper.MaxSolvedSide && !o.AllowGuessing:
+	if side > minesweeper.MaxSolvedSide && !o.AllowGuessing {
 		err := fault.Limit(field, side, minesweeper.MaxSolvedSide, units)
 		err.Message += fmt.Sprintf("; allow_guessing lifts the limit to %d", minesweeper.MaxSide)
 		return err
-	case side > minesweeper.MaxSide:
-		return fault.Limit(field, side, minesweeper.MaxSide, units)
 	}
-	return nil
+	return fault.CheckLimit(field, side, minesweeper.MaxSide, units)
 }
 
 func (o order) checkMineCount() error {

@@ -38,6 +38,7 @@ func TestBadOptions(t *testing.T) {
 		field, says string
 	}{
 		{generator.Options{Difficulty: 9}, fault.InvalidField, "difficulty", "9"},
+		{generator.Options{Difficulty: play.Easy, Rows: 9}, fault.ConflictingFields, "difficulty", "not both"},
 		{custom(-1, 5, 1), fault.InvalidField, "rows", "-1"},
 		{custom(5, 5, -1), fault.InvalidField, "mine_count", "-1"},
 		{custom(5, 101, 1), fault.LimitExceeded, "cols", "allow_guessing"},

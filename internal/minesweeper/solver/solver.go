@@ -5,12 +5,12 @@ package solver
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/minesweeper"
 	"github.com/puzzled/puzzled/internal/minesweeper/guess"
 	"github.com/puzzled/puzzled/internal/minesweeper/odds"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
 // Analysis is what a view and the mine total tell. Flags count as covered cells.
@@ -33,11 +33,11 @@ type engines struct {
 	chooser guess.Chooser
 }
 
-var enginePool = sync.Pool{New: func() any { return new(engines) }}
+var enginePool work.Pool[engines]
 
 // Solve analyses a view of a board that holds mineCount mines in all.
 func Solve(ctx context.Context, view *minesweeper.View, mineCount int) (Analysis, error) {
-	pooled, _ := enginePool.Get().(*engines)
+	pooled := enginePool.Get()
 	analysis, err := pooled.solve(ctx, view, mineCount)
 	enginePool.Put(pooled)
 	return analysis, err

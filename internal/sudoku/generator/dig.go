@@ -2,9 +2,12 @@ package generator
 
 import (
 	"context"
+	"errors"
+	"slices"
 
 	"github.com/puzzled/puzzled/internal/play"
 	"github.com/puzzled/puzzled/internal/random"
+	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/explainer"
 	"github.com/puzzled/puzzled/internal/work"
 )
@@ -20,6 +23,39 @@ type digger struct {
 
 	solution, puzzle []uint8
 	givens           int
+}
+
+func (d *digger) generate() (Puzzle, error) {
+	for {
+		if err := d.meter.Spend(d.attemptCost()); err != nil {
+			return Puzzle{}, err
+		}
+		d.solution = fill(d.shape, d.source)
+		d.puzzle, d.givens = slices.Clone(d.solution), len(d.solution)
+		d.singles.reset(d.shape, d.solution)
+		rating, err := d.attempt()
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if d.band.holds(rating) {
+			board, boardErr := sudoku.New(d.puzzle)
+			solution, solutionErr := sudoku.New(d.solution)
+			return Puzzle{board, solution, rating}, errors.Join(boardErr, solutionErr)
+		}
+	}
+}
+
+// attempt makes a puzzle from the current grid and returns its rating, or any
+// rating outside the band if it failed.
+func (d *digger) attempt() (explainer.Rating, error) {
+	hardEnough, err := d.dig()
+	if err != nil || !hardEnough {
+		return 0, err
+	}
+	if err := d.refill(); err != nil || d.givens < d.minGivens {
+		return 0, err
+	}
+	return d.rate(d.band.high)
 }
 
 // firstChain is the least rating whose search costs more than all the patterns below it.

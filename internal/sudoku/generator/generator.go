@@ -9,11 +9,7 @@ package generator
 
 import (
 	"context"
-	"errors"
-	"slices"
-	"sync"
 
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/random"
 	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/sudoku/explainer"
@@ -34,7 +30,7 @@ type engines struct {
 	singles singles
 }
 
-var enginePool = sync.Pool{New: func() any { return new(engines) }}
+var enginePool work.Pool[engines]
 
 // Generate returns the puzzle that the seed and the options stand for.
 func Generate(ctx context.Context, seed string, options Options) (Puzzle, error) {
@@ -46,7 +42,7 @@ func generateWithin(ctx context.Context, seed string, options Options, budget in
 	if err != nil {
 		return Puzzle{}, err
 	}
-	pooled, _ := enginePool.Get().(*engines)
+	pooled := enginePool.Get()
 	d := &digger{
 		order: order, engines: pooled, ctx: ctx,
 		source: random.New(order.purpose(), seed),
@@ -55,43 +51,10 @@ func generateWithin(ctx context.Context, seed string, options Options, budget in
 	}
 	puzzle, err := d.generate()
 	enginePool.Put(pooled)
-	if errors.Is(err, work.ErrExhausted) {
-		return Puzzle{}, fault.New(fault.BudgetExhausted, "",
+	if err != nil {
+		return Puzzle{}, work.AsFault(err, "",
 			"no puzzle rated from %v to %v turned up within the work budget; widen the range, or ask for fewer givens or less symmetry",
 			order.band.low, order.band.high)
 	}
-	return puzzle, err
-}
-
-func (d *digger) generate() (Puzzle, error) {
-	for {
-		if err := d.meter.Spend(d.attemptCost()); err != nil {
-			return Puzzle{}, err
-		}
-		d.solution = fill(d.shape, d.source)
-		d.puzzle, d.givens = slices.Clone(d.solution), len(d.solution)
-		d.singles.reset(d.shape, d.solution)
-		rating, err := d.attempt()
-		if err != nil {
-			return Puzzle{}, err
-		}
-		if d.band.holds(rating) {
-			board, boardErr := sudoku.New(d.puzzle)
-			solution, solutionErr := sudoku.New(d.solution)
-			return Puzzle{board, solution, rating}, errors.Join(boardErr, solutionErr)
-		}
-	}
-}
-
-// attempt makes a puzzle from the current grid and returns its rating, or any
-// rating outside the band if it failed.
-func (d *digger) attempt() (explainer.Rating, error) {
-	hardEnough, err := d.dig()
-	if err != nil || !hardEnough {
-		return 0, err
-	}
-	if err := d.refill(); err != nil || d.givens < d.minGivens {
-		return 0, err
-	}
-	return d.rate(d.band.high)
+	return puzzle, nil
 }

@@ -100,13 +100,16 @@ func TestEveryGridCanComeOut(t *testing.T) {
 
 func TestOptionsThatCannotBeMet(t *testing.T) {
 	for options, want := range map[generator.Options]fault.Kind{
-		{Size: 5}:                          fault.InvalidField,
-		{Size: 4, Difficulty: play.Medium}: fault.ImpossibleOptions,
-		{MinGivens: 78}:                    fault.ImpossibleOptions,
-		{MinGivens: 81}:                    fault.ImpossibleOptions,
-		{MinRating: 13, MaxRating: 14}:     fault.ImpossibleOptions,
-		{MinRating: 60, MaxRating: 50}:     fault.ImpossibleOptions,
-		{Size: 6, MinRating: 110}:          fault.BudgetExhausted,
+		{Size: 5}:                              fault.InvalidField,
+		{Difficulty: play.Expert + 1}:          fault.InvalidField,
+		{Symmetry: generator.AntiDiagonal + 1}: fault.InvalidField,
+		{Difficulty: play.Hard, MaxRating: 40}: fault.ConflictingFields,
+		{Size: 4, Difficulty: play.Medium}:     fault.ImpossibleOptions,
+		{MinGivens: 78}:                        fault.ImpossibleOptions,
+		{MinGivens: 81}:                        fault.ImpossibleOptions,
+		{MinRating: 13, MaxRating: 14}:         fault.ImpossibleOptions,
+		{MinRating: 60, MaxRating: 50}:         fault.ImpossibleOptions,
+		{Size: 6, MinRating: 110}:              fault.BudgetExhausted,
 	} {
 		_, err := generator.GenerateWithin(t.Context(), "no", options, 100_000)
 		if f, ok := errors.AsType[*fault.Error](err); !ok || f.Kind != want {

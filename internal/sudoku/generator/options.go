@@ -13,7 +13,7 @@ import (
 // Options say what puzzle to make. The zero value asks for a medium 9×9.
 type Options struct {
 	Size int
-	// Difficulty is a range of ratings. It is ignored if MinRating or MaxRating is set.
+	// Difficulty is a range of ratings, so it excludes MinRating and MaxRating.
 	Difficulty           play.Difficulty
 	MinRating, MaxRating explainer.Rating
 	Symmetry             Symmetry
@@ -45,7 +45,18 @@ func (o order) purpose() string {
 	return fmt.Sprintf("sudoku %d %d-%d %d %d", o.shape.Size, int(o.band.low), int(o.band.high), o.symmetry, o.minGivens)
 }
 
+func (o Options) check() error {
+	return cmp.Or(
+		o.Difficulty.Check(),
+		fault.CheckRange("symmetry", int(o.Symmetry), int(AntiDiagonal)),
+		fault.CheckEither("difficulty", o.Difficulty != 0, "a range of ratings", o.MinRating != 0 || o.MaxRating != 0),
+	)
+}
+
 func (o Options) resolve() (order, error) {
+	if err := o.check(); err != nil {
+		return order{}, err
+	}
 	const defaultSize = 9
 	shape := sudoku.ShapeOf(cmp.Or(o.Size, defaultSize))
 	if shape == nil {
@@ -73,6 +84,10 @@ func (o Options) band(size int) (band, error) {
 		}
 	case alwaysEasy && o.Difficulty == 0:
 		wanted = bands[play.Easy]
+	}
+	if o.MaxRating != 0 && o.MinRating > o.MaxRating {
+		return band{}, fault.New(fault.ImpossibleOptions, field,
+			"%v is above max_rating, %v; both ends round inward to tenths", o.MinRating, o.MaxRating)
 	}
 	if !explainer.Occurs(wanted.low, wanted.high) {
 		return band{}, fault.New(fault.ImpossibleOptions, field, "no technique's rating lies in this range; the least is 1.0, and they go in tenths")

@@ -9,7 +9,6 @@ package solver
 
 import (
 	"context"
-	"sync"
 
 	"github.com/puzzled/puzzled/internal/sudoku"
 	"github.com/puzzled/puzzled/internal/work"
@@ -21,15 +20,15 @@ type Result struct {
 	Solution *sudoku.Board // the first of them; nil if there is none
 }
 
-var solvers = sync.Pool{New: func() any { return new(Solver) }}
+var solverPool work.Pool[Solver]
 
 // Solve counts a board's solutions up to limit, which is taken to be at least 1.
 // It fails only when ctx ends.
 func Solve(ctx context.Context, board *sudoku.Board, limit int) (Result, error) {
-	s := solvers.Get().(*Solver)
-	defer solvers.Put(s)
+	s := solverPool.Get()
 	var digits [maxArea]uint8
 	count, err := s.Count(ctx, board.Shape(), board.Digits(), limit, digits[:])
+	solverPool.Put(s)
 	if count == 0 {
 		return Result{}, err
 	}

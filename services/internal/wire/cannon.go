@@ -43,17 +43,13 @@ func ToCannonGame(request CannonRequest) (*cannon.Game, error) {
 }
 
 // ToCannonOptions converts a generate request.
-func ToCannonOptions(request *pb.GenerateCannonRequest) (generator.Options, error) {
-	options := generator.Options{
+func ToCannonOptions(request *pb.GenerateCannonRequest) generator.Options {
+	return generator.Options{
 		Rows:       int(request.GetRows()),
 		Cols:       int(request.GetCols()),
 		Difficulty: ToDifficulty(request.GetDifficulty()),
 		MoveCount:  int(request.GetMoveCount()),
 	}
-	if options.Difficulty != 0 && options.MoveCount != 0 {
-		return options, bothSent("difficulty", "move_count")
-	}
-	return options, nil
 }
 
 func toCannonScene(picture *pb.CannonPicture) (*render.Scene, error) {

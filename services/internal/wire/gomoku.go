@@ -54,29 +54,25 @@ func ToGomokuGameAfterMoves(ctx context.Context, request GomokuRequest) (*gomoku
 }
 
 func toGomokuBoard(size int, text string) (*gomoku.Board, error) {
+	if err := fault.CheckEither("size", size != 0, "board", text != ""); err != nil {
+		return nil, err
+	}
 	if text == "" {
 		board, err := gomoku.NewBoard(cmp.Or(size, gomoku.DefaultSize))
 		return board, fault.In("size", err)
-	}
-	if size != 0 {
-		return nil, bothSent("size", "board")
 	}
 	board, err := gomoku.Parse(text)
 	return board, fault.In("board", err)
 }
 
 // ToGomokuOptions converts a generate request.
-func ToGomokuOptions(request *pb.GenerateGomokuRequest) (generator.Options, error) {
-	options := generator.Options{
+func ToGomokuOptions(request *pb.GenerateGomokuRequest) generator.Options {
+	return generator.Options{
 		Size:       int(request.GetSize()),
 		Rule:       gomokuRules[request.GetRule()],
 		Difficulty: ToDifficulty(request.GetDifficulty()),
 		WinIn:      int(request.GetWinIn()),
 	}
-	if options.Difficulty != 0 && options.WinIn != 0 {
-		return options, bothSent("difficulty", "win_in")
-	}
-	return options, nil
 }
 
 var gomokuSearches = map[pb.GomokuSearch]solver.Search{

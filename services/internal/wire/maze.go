@@ -108,7 +108,7 @@ func ToMazeOptions(request *pb.GenerateMazeRequest) generator.Options {
 		Rows:         int(request.GetRows()),
 		Cols:         int(request.GetCols()),
 		Algorithm:    mazeAlgorithms[request.GetAlgorithm()],
-		BraidPercent: toOptionalInt(request.BraidPercent),
+		BraidPercent: int(request.GetBraidPercent()),
 		Mask:         request.GetMask(),
 	}
 }
@@ -146,11 +146,11 @@ func toMazeScene(ctx context.Context, picture *pb.MazePicture) (*render.Scene, e
 const maxDrawnMoves = maze.MaxSide * maze.MaxSide / 2
 
 func toMazePath(ctx context.Context, m *maze.Maze, picture *pb.MazePicture) ([]grid.Cell, error) {
+	if err := fault.CheckEither("path", len(picture.GetPath()) > 0, "moves", picture.GetMoves() != ""); err != nil {
+		return nil, err
+	}
 	if picture.GetMoves() == "" {
 		return toCellsOn(m.Size, "path", picture.GetPath())
-	}
-	if len(picture.GetPath()) > 0 {
-		return nil, bothSent("path", "moves")
 	}
 	moves, err := ToMazeMoves(picture.GetMoves())
 	if err != nil {

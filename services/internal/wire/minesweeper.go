@@ -46,8 +46,8 @@ func ToMinesweeperMoves(moves []*pb.MinesweeperMove) []minesweeper.Move {
 }
 
 // ToMinesweeperOptions converts a generate request.
-func ToMinesweeperOptions(request *pb.GenerateMinesweeperRequest) (generator.Options, error) {
-	options := generator.Options{
+func ToMinesweeperOptions(request *pb.GenerateMinesweeperRequest) generator.Options {
+	return generator.Options{
 		Difficulty:    ToDifficulty(request.GetDifficulty()),
 		Rows:          int(request.GetRows()),
 		Cols:          int(request.GetCols()),
@@ -55,10 +55,6 @@ func ToMinesweeperOptions(request *pb.GenerateMinesweeperRequest) (generator.Opt
 		FirstClick:    toOptionalCell(request.GetFirstClick()),
 		AllowGuessing: request.GetAllowGuessing(),
 	}
-	if options.Difficulty != 0 && (options.Rows != 0 || options.Cols != 0 || options.MineCount != nil) {
-		return options, bothSent("difficulty", "rows, cols and mine_count")
-	}
-	return options, nil
 }
 
 var minesweeperDeductions = map[minesweeper.Deduction]pb.MinesweeperDeduction{

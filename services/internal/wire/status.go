@@ -48,7 +48,3 @@ func toStatus(err error) error {
 
 // ItemStatus turns a game's fault into the error of one item of a batch or a pack.
 func ItemStatus(err error) *statuspb.Status { return api.Public(toStatus(err)).GRPCStatus().Proto() }
-
-func bothSent(field, other string) error {
-	return fault.New(fault.ConflictingFields, field, "send %s or %s, not both", field, other)
-}

@@ -60,7 +60,7 @@ var sudokuSymmetries = map[pb.SudokuSymmetry]generator.Symmetry{
 }
 
 // ToSudokuOptions converts a generate request.
-func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, error) {
+func ToSudokuOptions(request *pb.GenerateSudokuRequest) generator.Options {
 	options := generator.Options{
 		Size:       int(request.GetSize()),
 		Difficulty: ToDifficulty(request.GetDifficulty()),
@@ -76,13 +76,7 @@ func ToSudokuOptions(request *pb.GenerateSudokuRequest) (generator.Options, erro
 	if high := request.GetMaxRating(); high != 0 {
 		options.MaxRating = max(explainer.Rating(math.Floor(float64(high*10)+slack)), 1)
 	}
-	if low, high := request.GetMinRating(), request.GetMaxRating(); high != 0 && low > high {
-		return options, fault.New(fault.ImpossibleOptions, "min_rating", "%v is above max_rating, %v", low, high)
-	}
-	if options.Difficulty != 0 && (options.MinRating != 0 || options.MaxRating != 0) {
-		return options, bothSent("difficulty", "a range of ratings")
-	}
-	return options, nil
+	return options
 }
 
 // FromSudokuRating converts a rating.
