@@ -64,10 +64,7 @@ func (p *Position) makesTwoThrees(point Point, side Stone, apparent int) bool {
 // since only those can make four in a row with it.
 func (p *Position) canOpenFour(stone Point, direction int, side Stone) bool {
 	for _, step := range [...]Point{-Directions[direction], Directions[direction]} {
-		next := stone + step
-		for p.Holds(next, side) {
-			next += step
-		}
+		next := p.PastRun(stone, step, side)
 		if p.IsEmpty(next) && p.Patterns(next, side).Along(direction) == OpenFour &&
 			p.Threat(next, side) != MakesFive && p.Foul(next, side) == NoFoul {
 			return true

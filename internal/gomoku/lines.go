@@ -8,7 +8,7 @@ import (
 
 // lines holds every line of the board in each direction, two bits a point. A
 // word is a ring, so that one run of edge serves as the margin of both ends.
-type lines [len(Directions)][2 * stride]uint64
+type lines [len(Directions)][2 * Stride]uint64
 
 func newLines(size int) (l lines) {
 	for direction := range l {
@@ -26,24 +26,24 @@ func newLines(size int) (l lines) {
 
 // locate returns the line through a point, and the point's place on it.
 func (l *lines) locate(point Point, direction int) (line *uint64, place int) {
-	row, col := int(point)/stride%stride, int(point)%stride
+	row, col := int(point)/Stride%Stride, int(point)%Stride
 	switch direction {
 	case 0:
 		return &l[0][row], col
 	case 1:
 		return &l[1][col], row
 	case 2:
-		return &l[2][col-row+stride], col
+		return &l[2][col-row+Stride], col
 	}
 	return &l[3][col+row], row
 }
 
 // toggle adds a stone or takes it out.
 func (l *lines) toggle(point Point, stone Stone) {
-	row, col := uint(point)/stride%stride, uint(point)%stride
+	row, col := uint(point)/Stride%Stride, uint(point)%Stride
 	l[0][row] ^= uint64(stone) << (2 * col)
 	l[1][col] ^= uint64(stone) << (2 * row)
-	l[2][col-row+stride] ^= uint64(stone) << (2 * col)
+	l[2][col-row+Stride] ^= uint64(stone) << (2 * col)
 	l[3][col+row] ^= uint64(stone) << (2 * row)
 }
 
@@ -52,7 +52,7 @@ type view uint64
 
 func (l *lines) view(point Point, direction int) view {
 	line, place := l.locate(point, direction)
-	return view(*line).moved(place - reach)
+	return view(*line).moved(place - Reach)
 }
 
 // moved returns the view from a point further along the line.

@@ -21,9 +21,9 @@ func Align(from, to Point) (direction, offset int, ok bool) {
 }
 
 // alignments is indexed by the difference of two points, which the margin makes unambiguous.
-var alignments = func() (table [2 * stride * stride]struct{ direction, offset int8 }) {
+var alignments = func() (table [2 * Stride * Stride]struct{ direction, offset int8 }) {
 	for direction, step := range Directions {
-		for offset := -reach; offset <= reach; offset++ {
+		for offset := -Reach; offset <= Reach; offset++ {
 			a := &table[(offset*int(step)+len(table))%len(table)]
 			a.direction, a.offset = int8(direction), int8(offset)
 		}
@@ -40,7 +40,7 @@ func (p *Position) Completion(point Point, side Stone) Point {
 		}
 		line := p.lines.view(point, direction)
 		for rest := line.vacancies(); rest != 0; rest &= rest - 1 {
-			offset := bits.TrailingZeros32(rest)>>1 - reach
+			offset := bits.TrailingZeros32(rest)>>1 - Reach
 			entry := p.table[line.window().with(offset, side)|p.blind]
 			if BothPatterns(0).with(0, entry).Of(side).Along(0) == Five {
 				return point + Point(offset)*step

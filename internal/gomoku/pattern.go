@@ -27,15 +27,15 @@ const (
 	PatternBits = 4
 )
 
-// reach is how far along a line a stone matters to a point: four places to the
+// Reach is how far along a line a stone matters to a point: four places to the
 // end of a five, and one more to tell an overline or a blocked end.
-const reach = 5
+const Reach = 5
 
 // window is the points within reach of a centre along one line, two bits each.
 type window uint32
 
 const (
-	windowBits = 2 * 2 * reach
+	windowBits = 2 * 2 * Reach
 	// edge stands in a window for a point off the board.
 	edge Stone = 3
 )
@@ -45,11 +45,11 @@ func shiftOf(offset int) int {
 	if offset > 0 {
 		offset--
 	}
-	return 2 * (offset + reach)
+	return 2 * (offset + Reach)
 }
 
 func (w window) at(offset int) Stone {
-	if offset < -reach || offset > reach {
+	if offset < -Reach || offset > Reach {
 		return edge
 	}
 	return Stone(w >> shiftOf(offset) & 3)
@@ -82,7 +82,7 @@ func newPatternTable(rule Rule) *patternTable {
 // are one stone fuller.
 func possibleWindows() []window {
 	windows := []window{0}
-	for distance := 1; distance <= reach; distance++ {
+	for distance := 1; distance <= Reach; distance++ {
 		for _, sign := range [...]int{-1, 1} {
 			longer := make([]window, 0, 4*len(windows))
 			for _, w := range windows {
@@ -119,7 +119,7 @@ func (c classifier) classify(w window) Pattern {
 	}
 	var ways [Five + 1]int
 	var fives []int
-	for offset := 1 - reach; offset < reach; offset++ {
+	for offset := 1 - Reach; offset < Reach; offset++ {
 		if offset != 0 && w.at(offset) == Empty {
 			next := c.known(w.with(offset, c.side))
 			if ways[next]++; next == Five {
@@ -153,7 +153,7 @@ func (c classifier) classify(w window) Pattern {
 // classifyFour takes the offsets at which one more stone makes five.
 func (c classifier) classifyFour(w window, fives []int) Pattern {
 	// Under caro, a stone at the far end can stop a five, and even two at once.
-	for block := -reach; block <= reach; block++ {
+	for block := -Reach; block <= Reach; block++ {
 		if block != 0 && w.at(block) == Empty && !c.stillMakesFive(w.with(block, c.side.Opponent()), fives) {
 			return Four
 		}

@@ -31,7 +31,7 @@ type Change struct {
 type Record struct {
 	move    Change
 	count   int
-	changes [2 * reach * len(Directions)]Change
+	changes [2 * Reach * len(Directions)]Change
 }
 
 // Changes lists each altered point once, the move's own aside.
@@ -110,7 +110,7 @@ func (p *Position) refreshLine(point Point, direction int, record *Record) {
 	// A view has the centre that a window lacks, so its far end lies one point higher.
 	unseen := uint32(blind&3 | blind&^3<<2)
 	for rest := line.vacancies() &^ unseen; rest != 0; rest &= rest - 1 {
-		offset := bits.TrailingZeros32(rest)>>1 - reach
+		offset := bits.TrailingZeros32(rest)>>1 - Reach
 		seer := point + Point(offset)*step
 		state := &p.points[seer]
 		before := state.patterns

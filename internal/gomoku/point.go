@@ -12,26 +12,36 @@ import (
 type Point int16
 
 const (
-	stride = 32 // MaxSize and a margin, which the two sides share
+	// Stride is the step to the point below: MaxSize and a margin, which the two sides share.
+	Stride = 32
 	// PointCount is more than any Point, those of the margin included.
-	PointCount = (MaxSize + 2*reach + 1) * stride
+	PointCount = (MaxSize + 2*Reach + 1) * Stride
 	// NoPoint is a point in the margin.
 	NoPoint Point = 0
 )
 
 // Directions has one step along each of the four lines through a point.
-var Directions = [...]Point{1, stride, stride + 1, stride - 1}
+var Directions = [...]Point{1, Stride, Stride + 1, Stride - 1}
 
 // PointAt returns the point of a cell on the board.
-func PointAt(cell grid.Cell) Point { return Point((cell.Row+reach)*stride + cell.Col + reach) }
+func PointAt(cell grid.Cell) Point { return Point((cell.Row+Reach)*Stride + cell.Col + Reach) }
 
 // Cell is the inverse of PointAt.
 func (p Point) Cell() grid.Cell {
-	return grid.Cell{Row: int(p)/stride - reach, Col: int(p)%stride - reach}
+	return grid.Cell{Row: int(p)/Stride - Reach, Col: int(p)%Stride - Reach}
+}
+
+// Cells returns the cell of each point.
+func Cells(points []Point) []grid.Cell {
+	cells := make([]grid.Cell, len(points))
+	for i, point := range points {
+		cells[i] = point.Cell()
+	}
+	return cells
 }
 
 // PointSet is a set of points on the board.
-type PointSet [(MaxSize + reach + 1) * stride / 64]uint64
+type PointSet [(MaxSize + Reach + 1) * Stride / 64]uint64
 
 // Toggle adds a point that the set lacks, or removes one that it has.
 func (s *PointSet) Toggle(p Point) { s[p>>6] ^= 1 << (p & 63) }

@@ -59,7 +59,7 @@ var emptyPositions = func() (positions [ruleCount][MaxSize + 1]func() *Position)
 func newEmptyPosition(size int, rule Rule) *Position {
 	p := &Position{size: size, rule: rule, table: patternTables[rule](), threats: threats()}
 	if rule == Freestyle {
-		p.blind = window(0).with(-reach, edge).with(reach, edge)
+		p.blind = window(0).with(-Reach, edge).with(Reach, edge)
 	}
 	p.lines = newLines(size)
 	for point := range Point(PointCount) {
@@ -90,6 +90,15 @@ func (p *Position) IsEmpty(point Point) bool { return p.points[point].stone == E
 // Holds reports whether a side has a stone on a point.
 func (p *Position) Holds(point Point, side Stone) bool { return p.points[point].stone == side }
 
+// PastRun steps from a point until it is off a side's stones.
+func (p *Position) PastRun(point, step Point, side Stone) Point {
+	point += step
+	for p.Holds(point, side) {
+		point += step
+	}
+	return point
+}
+
 // Patterns returns what a side's stone on an empty point would make along each line.
 func (p *Position) Patterns(point Point, side Stone) Patterns {
 	return p.points[point].patterns.Of(side)
@@ -103,6 +112,11 @@ func (p *Position) Threat(point Point, side Stone) Threat { return p.points[poin
 
 // Count returns the size of Points.
 func (p *Position) Count(side Stone, threat Threat) int { return int(p.counts[side-Black][threat]) }
+
+// CountFours returns the number of points on which a side would make a four.
+func (p *Position) CountFours(side Stone) int {
+	return p.Count(side, MakesFour) + p.Count(side, MakesFourThree) + p.Count(side, MakesSureFour)
+}
 
 // Points returns the empty points where a side has a threat other than Quiet.
 // The set changes with the position.

@@ -1,5 +1,5 @@
 // Package sudoku holds the rules and text forms of sudoku in sizes 4, 6, 9, 12
-// and 16. Its engines are in the packages solver and generator.
+// and 16. Its engines are in the packages generator, solver and explainer.
 package sudoku
 
 import (
@@ -59,3 +59,6 @@ func Text(digits []uint8) string {
 	}
 	return string(text[:len(digits)])
 }
+
+// Symbol returns the canonical text of one digit, which is "." for 0.
+func Symbol(digit int) string { return symbols[digit : digit+1] }

@@ -14,7 +14,7 @@ func (g *Game) Scene(marks PencilMarks) *render.Scene {
 		Box:     shape.Box,
 		Marks: func(yield func(grid.Cell, render.Mark) bool) {
 			for cell, digit := range g.digits {
-				symbol := symbols[digit : digit+1]
+				symbol := Symbol(int(digit))
 				mark := render.Mark{Label: symbol, Glyph: symbol}
 				if digit == 0 {
 					mark = render.Mark{Notes: notes(marks[cell], shape.Size)}
@@ -33,7 +33,7 @@ func notes(digits uint16, size int) []string {
 	notes := make([]string, size)
 	for i := range notes {
 		if digits>>i&1 != 0 {
-			notes[i] = symbols[i+1 : i+2]
+			notes[i] = Symbol(i + 1)
 		}
 	}
 	return notes

@@ -1,7 +1,5 @@
 package generator
 
-import "github.com/puzzled/puzzled/internal/gomoku"
-
 // Work is charged from the prices below, not by what the solver did, so that
 // tuning it cannot turn a seed's failure into a puzzle or the reverse. A unit
 // is roughly a third of a microsecond.
@@ -18,8 +16,3 @@ const maxFours = 5
 
 // searchCost prices a search for a win in at most winIn.
 func searchCost(fours, winIn int) int { return 2 + fours*winIn/2 }
-
-// countFours returns the number of points on which a side would make a four.
-func countFours(p *gomoku.Position, side gomoku.Stone) int {
-	return p.Count(side, gomoku.MakesFour) + p.Count(side, gomoku.MakesFourThree) + p.Count(side, gomoku.MakesSureFour)
-}

@@ -66,11 +66,3 @@ func generateWithin(ctx context.Context, seed string, options Options, budget in
 	}
 	return puzzle, nil
 }
-
-func cellsOf(points []gomoku.Point) []grid.Cell {
-	cells := make([]grid.Cell, len(points))
-	for i, point := range points {
-		cells[i] = point.Cell()
-	}
-	return cells
-}

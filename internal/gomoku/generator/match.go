@@ -77,7 +77,7 @@ func (m *match) puzzle() (Puzzle, error) {
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return Puzzle{m.position.Board(), m.attacker, m.winIn, cellsOf(line), cellsOf(firstMoves)}, nil
+	return Puzzle{m.position.Board(), m.attacker, m.winIn, gomoku.Cells(line), gomoku.Cells(firstMoves)}, nil
 }
 
 // playGame reports whether a new game stopped at a puzzle.
@@ -163,7 +163,7 @@ func (m *match) assessDefence() (outcome, error) {
 
 // assessAttack judges the position as if the attacker were to move.
 func (m *match) assessAttack() (outcome, error) {
-	if countFours(&m.position, m.attacker) > maxFours {
+	if m.position.CountFours(m.attacker) > maxFours {
 		return takeBack, nil
 	}
 	shortest, err := m.shortest(m.attacker, m.winIn)
@@ -184,7 +184,7 @@ func (m *match) assessAttack() (outcome, error) {
 }
 
 func (m *match) shortest(side gomoku.Stone, maxWinIn int) (int, error) {
-	if err := m.meter.Spend(searchCost(countFours(&m.position, side), maxWinIn)); err != nil {
+	if err := m.meter.Spend(searchCost(m.position.CountFours(side), maxWinIn)); err != nil {
 		return 0, err
 	}
 	return m.finder.Shortest(m.searchMeter, &m.position, side, maxWinIn)

@@ -79,21 +79,12 @@ func (p *plan) blocks() (five, farEnd gomoku.Point) {
 			continue
 		}
 		for _, way := range [...]gomoku.Point{-step, step} {
-			if end := p.pastRun(five, way); p.position.IsEmpty(end) && p.position.Holds(p.pastRun(five, -way), p.attacker.Opponent()) {
+			if end := p.position.PastRun(five, way, p.attacker); p.position.IsEmpty(end) && p.position.Holds(p.position.PastRun(five, -way, p.attacker), p.attacker.Opponent()) {
 				return five, end
 			}
 		}
 	}
 	return five, gomoku.NoPoint
-}
-
-// pastRun steps from a point until it is off the attacker's stones.
-func (p *plan) pastRun(point, step gomoku.Point) gomoku.Point {
-	point += step
-	for p.position.Holds(point, p.attacker) {
-		point += step
-	}
-	return point
 }
 
 // extend looks along the lines through the chain's last stone.

@@ -2,9 +2,6 @@ package opponent
 
 import "github.com/puzzled/puzzled/internal/gomoku"
 
-// lineReach is how far along a line a stone can matter.
-const lineReach = 5
-
 // candidate is a move that may yet prove forbidden.
 type candidate struct {
 	promise int32
@@ -74,7 +71,7 @@ func (s *searcher) appendBlocks(moves []candidate, target gomoku.Point, threat g
 		if p.Patterns(target, attacker).Along(direction) < gomoku.Four {
 			continue
 		}
-		for block := target - lineReach*step; block <= target+lineReach*step; block += step {
+		for block := target - gomoku.Reach*step; block <= target+gomoku.Reach*step; block += step {
 			if block != target && p.IsEmpty(block) && p.ThreatIfBlocked(target, attacker, block) < threat {
 				try(block)
 			}
@@ -100,7 +97,7 @@ func (s *searcher) appendFourThreeDefences(moves []candidate, attack, reply gomo
 	var defences region
 	defences.add(attack)
 	for direction, step := range gomoku.Directions {
-		for offset := -lineReach * step; offset <= lineReach*step; offset += step {
+		for offset := -gomoku.Reach * step; offset <= gomoku.Reach*step; offset += step {
 			if point := attack + offset; p.IsEmpty(point) && p.ThreatIfBlocked(attack, s.side.Opponent(), point) < gomoku.MakesFourThree {
 				defences.add(point)
 			}

@@ -104,13 +104,7 @@ func (m *Model) suggest(ctx context.Context, game *gomoku.Game, limits limits) (
 	if err := cmp.Or(ctx.Err(), tangled); err != nil {
 		return Suggestion{}, err
 	}
-	suggestion := Suggestion{Score: score, Nodes: nodes}
-	for _, point := range line {
-		suggestion.Line = append(suggestion.Line, point.Cell())
-	}
-	move := suggestion.Line[0]
-	suggestion.Move = &move
-	return suggestion, nil
+	return Suggestion{Move: new(line[0].Cell()), Line: gomoku.Cells(line), Score: score, Nodes: nodes}, nil
 }
 
 func finalScore(game *gomoku.Game) int {

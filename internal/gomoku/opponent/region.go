@@ -7,11 +7,8 @@ import (
 	"github.com/puzzled/puzzled/internal/gomoku"
 )
 
-// rowLength is the step from a Point to the one below.
-const rowLength = 32
-
 // region is a set of points, a word for each row, that may spill into the margin.
-type region [gomoku.PointCount / rowLength]uint32
+type region [gomoku.PointCount / gomoku.Stride]uint32
 
 // halo is the points around a stone that are worth a look: those within two
 // steps, and three along a line.
@@ -25,11 +22,11 @@ var halo = [...]uint32{
 	0b1001001,
 }
 
-func (r *region) add(point gomoku.Point) { r[point/rowLength] |= 1 << (point % rowLength) }
+func (r *region) add(point gomoku.Point) { r[point/gomoku.Stride] |= 1 << (point % gomoku.Stride) }
 
 func (r *region) addAround(point gomoku.Point) {
 	const radius = uint(len(halo) / 2)
-	rows, shift := r[uint(point)/rowLength-radius:][:len(halo)], (uint(point)-radius)%rowLength
+	rows, shift := r[uint(point)/gomoku.Stride-radius:][:len(halo)], (uint(point)-radius)%gomoku.Stride
 	for i := range rows {
 		rows[i] |= halo[i] << shift
 	}
@@ -39,7 +36,7 @@ func (r *region) all() iter.Seq[gomoku.Point] {
 	return func(yield func(gomoku.Point) bool) {
 		for i := range r {
 			for row := r[i]; row != 0; row &= row - 1 {
-				if !yield(gomoku.Point(i*rowLength + bits.TrailingZeros32(row))) {
+				if !yield(gomoku.Point(i*gomoku.Stride + bits.TrailingZeros32(row))) {
 					return
 				}
 			}

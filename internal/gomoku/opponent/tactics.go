@@ -33,15 +33,10 @@ func (s *searcher) plainWin() (move gomoku.Point, score int) {
 	if move, _ := s.fourThree(s.side); move != gomoku.NoPoint {
 		return move, s.winIn(5)
 	}
-	if p.Count(s.side, gomoku.MakesTwoThrees) > 0 && !p.Rule().Restricts(s.side) && !s.hasFour(defender) {
+	if p.Count(s.side, gomoku.MakesTwoThrees) > 0 && !p.Rule().Restricts(s.side) && p.CountFours(defender) == 0 {
 		return s.first(s.side, gomoku.MakesTwoThrees), s.winIn(5)
 	}
 	return gomoku.NoPoint, 0
-}
-
-func (s *searcher) hasFour(side gomoku.Stone) bool {
-	p := &s.position
-	return p.Count(side, gomoku.MakesFour)+p.Count(side, gomoku.MakesFourThree)+p.Count(side, gomoku.MakesSureFour) > 0
 }
 
 // fourThree returns a four and three that wins because the only reply makes no

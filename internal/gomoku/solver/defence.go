@@ -2,9 +2,6 @@ package solver
 
 import "github.com/puzzled/puzzled/internal/gomoku"
 
-// reach is how far along a line a stone can matter to a point.
-const reach = 5
-
 // zone holds the points where one more stone of the defender's might spoil a
 // win by fours. Against a stone anywhere else the same moves still win, unless
 // the zone is leaky.
@@ -82,7 +79,7 @@ func (s *fourSearch) traceDefence(z *zone, limit int) {
 		s.traceEnds(z)
 	}
 	// One stone could leave the defender no legal move, and so a draw.
-	const pointsOneStoneAffects = 1 + 2*reach*len(gomoku.Directions)
+	const pointsOneStoneAffects = 1 + 2*gomoku.Reach*len(gomoku.Directions)
 	if s.Rule().Restricts(s.defender) && s.quietCount(s.defender) <= pointsOneStoneAffects {
 		z.leaky = true
 	}
@@ -105,7 +102,7 @@ func (s *fourSearch) traceEnds(z *zone) {
 			if s.Patterns(five, s.attacker).Along(direction) != gomoku.Five {
 				continue
 			}
-			for _, end := range [...]gomoku.Point{s.pastRun(five, -step, s.attacker), s.pastRun(five, step, s.attacker)} {
+			for _, end := range [...]gomoku.Point{s.PastRun(five, -step, s.attacker), s.PastRun(five, step, s.attacker)} {
 				if s.IsEmpty(end) {
 					z.add(end)
 				}

@@ -55,7 +55,7 @@ func (d *duel) appendBlocks(blocks []gomoku.Point, side gomoku.Stone) []gomoku.P
 		if d.Patterns(five, side).Along(direction) != gomoku.Five {
 			continue
 		}
-		before, after := d.pastRun(five, -step, side), d.pastRun(five, step, side)
+		before, after := d.PastRun(five, -step, side), d.PastRun(five, step, side)
 		if other := side.Opponent(); d.IsEmpty(before) && d.Holds(after, other) {
 			blocks = append(blocks, before)
 		} else if d.IsEmpty(after) && d.Holds(before, other) {
@@ -65,15 +65,6 @@ func (d *duel) appendBlocks(blocks []gomoku.Point, side gomoku.Stone) []gomoku.P
 	}
 	slices.Sort(blocks[start:])
 	return blocks
-}
-
-// pastRun steps from a point until it is off a side's stones.
-func (d *duel) pastRun(point, step gomoku.Point, side gomoku.Stone) gomoku.Point {
-	point += step
-	for d.Holds(point, side) {
-		point += step
-	}
-	return point
 }
 
 // appendEmpty appends every empty point in reading order.
@@ -125,7 +116,7 @@ func (d *duel) onlyBlock(move gomoku.Point) gomoku.Point {
 		direction++
 	}
 	step := gomoku.Directions[direction]
-	before, after := d.pastRun(move, -step, d.attacker), d.pastRun(move, step, d.attacker)
+	before, after := d.PastRun(move, -step, d.attacker), d.PastRun(move, step, d.attacker)
 	if !d.IsEmpty(before) {
 		return after
 	}
@@ -133,7 +124,7 @@ func (d *duel) onlyBlock(move gomoku.Point) gomoku.Point {
 		return before
 	}
 	// Exactly one of the two gaps wins. A five always does; failing that, it is the overline.
-	spanBefore, spanAfter := after-d.pastRun(before, -step, d.attacker), d.pastRun(after, step, d.attacker)-before
+	spanBefore, spanAfter := after-d.PastRun(before, -step, d.attacker), d.PastRun(after, step, d.attacker)-before
 	if exact := (five + 1) * step; spanBefore == exact || (spanAfter != exact && spanBefore > spanAfter) {
 		return before
 	}

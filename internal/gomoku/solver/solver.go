@@ -72,11 +72,7 @@ func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, err
 	case line == nil:
 		return Result{Outcome: NoWin}, nil
 	}
-	result := Result{Outcome: Win, Line: make([]grid.Cell, len(line)), WinIn: (len(line) + 1) / 2}
-	for i, point := range line {
-		result.Line[i] = point.Cell()
-	}
-	return result, nil
+	return Result{Outcome: Win, Line: gomoku.Cells(line), WinIn: (len(line) + 1) / 2}, nil
 }
 
 // findWin returns the line of a win, or nil. It plays on a copy of the position.

@@ -92,7 +92,7 @@ func (s *threatSearch) preparesFours(move gomoku.Point) bool {
 		default:
 			continue
 		}
-		for point := move - (reach-1)*step; point < move+reach*step; point += step {
+		for point := move - (gomoku.Reach-1)*step; point < move+gomoku.Reach*step; point += step {
 			if s.IsEmpty(point) && s.Threat(point, s.attacker) >= gomoku.MakesFour {
 				lacking--
 			}

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// chainsFloor is the lowest rating of a chain.
-	chainsFloor Rating = 65
+	// ChainsFloor is the lowest rating of a chain.
+	ChainsFloor Rating = 65
 	// largestWingRating is shared by the aligned triple. Both rank among the chains.
 	largestWingRating Rating = 75
 )

@@ -140,8 +140,8 @@ func BenchmarkRate(b *testing.B) {
 		{"medium", mediumFrom, hardFrom},
 		{"hard", hardFrom, expertFrom},
 		{"below5", 0, expertFrom},
-		{"patterns", expertFrom, chainsFloor},
-		{"chains", chainsFloor, largestWingRating},
+		{"patterns", expertFrom, ChainsFloor},
+		{"chains", ChainsFloor, largestWingRating},
 	} {
 		b.Run(band.name, func(b *testing.B) {
 			puzzles := ratedPuzzles(b, "sudoku/rated-se.txt", band.from, band.to)

@@ -17,7 +17,7 @@ func sized(search func(*position, int, Technique, Rating), n int, technique Tech
 var ladder = []rung{
 	{directPointingRating, (*position).directLocked},
 	sized((*position).directHiddenSubset, 2, DirectHiddenPair, 20),
-	{nakedSingleRating, (*position).nakedSingle},
+	{NakedSingleRating, (*position).nakedSingle},
 	sized((*position).directHiddenSubset, 3, DirectHiddenTriple, 25),
 	{pointingRating, (*position).locked},
 	sized((*position).nakedSubset, 2, NakedPair, 30),
@@ -40,5 +40,5 @@ var ladder = []rung{
 	sized((*position).largeWing, 5, VWXYZWing, 62),
 	{alignedPairRating, (*position).alignedPair},
 	// This wing rates above the easiest chains, yet it is tried before them.
-	{chainsFloor, func(p *position) { p.largeWing(6, UVWXYZWing, 66) }},
+	{ChainsFloor, func(p *position) { p.largeWing(6, UVWXYZWing, 66) }},
 }

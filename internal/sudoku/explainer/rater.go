@@ -44,7 +44,7 @@ func (r *Rater) Rate(ctx context.Context, shape *sudoku.Shape, digits []uint8, c
 			rating = max(rating, r.found.rating)
 			continue
 		}
-		if ceiling < chainsFloor {
+		if ceiling < ChainsFloor {
 			return ceiling + 1, nil
 		}
 		if err := r.solve(ctx, digits); err != nil {

@@ -43,3 +43,9 @@ func (r Rating) Difficulty() play.Difficulty {
 	}
 	return play.Expert
 }
+
+// Band returns the ratings of the puzzles of a difficulty, both ends included.
+func Band(level play.Difficulty) (low, high Rating) {
+	starts := [...]Rating{play.Easy: LastValueRating, mediumFrom, hardFrom, expertFrom, MaxRating + 1}
+	return starts[level], starts[level+1] - 1
+}

@@ -1,10 +1,11 @@
 package explainer
 
+// The ratings of the singles.
 const (
-	lastValueRating   Rating = 10
-	boxSingleRating   Rating = 12
-	lineSingleRating  Rating = 15
-	nakedSingleRating Rating = 23
+	LastValueRating   Rating = 10
+	BoxSingleRating   Rating = 12
+	LineSingleRating  Rating = 15
+	NakedSingleRating Rating = 23
 )
 
 // loneDigits returns the digits that have one place left among cells.
@@ -20,7 +21,7 @@ func (p *position) loneDigits(cells []uint8) mask {
 // lastValue finds a unit with one empty cell.
 func (p *position) lastValue() {
 	for unit := range p.units {
-		if single(p.missing[unit]) && p.proposeLoneDigit(unit, LastValue, lastValueRating) {
+		if single(p.missing[unit]) && p.proposeLoneDigit(unit, LastValue, LastValueRating) {
 			p.narrate(p.unitCells[unit], "%s is the last empty cell of %s, which lacks only %s.",
 				p.cellName(p.found.cell), p.unitName(unit), digitName(p.found.digit))
 			return
@@ -31,9 +32,9 @@ func (p *position) lastValue() {
 // hiddenSingle finds a digit with one place in a unit.
 func (p *position) hiddenSingle() {
 	for unit := range p.units {
-		rating := lineSingleRating
+		rating := LineSingleRating
 		if p.kindOf(unit) == box {
-			rating = boxSingleRating
+			rating = BoxSingleRating
 		}
 		if p.proposeLoneDigit(unit, HiddenSingle, rating) {
 			p.narrate(p.unitCells[unit], "In %s, the only place left for %s is %s.",
@@ -60,7 +61,7 @@ func (p *position) nakedSingle() {
 		if !single(digits) {
 			continue
 		}
-		p.proposePlacement(NakedSingle, nakedSingleRating, uint8(cell), lowest(digits))
+		p.proposePlacement(NakedSingle, NakedSingleRating, uint8(cell), lowest(digits))
 		if p.narrating {
 			p.narrate(only[cell], "Every digit but %[1]s is ruled out of %[2]s, so %[2]s is %[1]s.",
 				digitName(lowest(digits)), p.cellName(uint8(cell)))
@@ -77,14 +78,14 @@ func (p *position) nakedSingle() {
 func (p *position) sweepSingles(rating, ceiling Rating) Rating {
 	for p.unfilled > 0 && rating <= ceiling {
 		switch {
-		case rating <= lastValueRating && p.sweepLastValues():
-			rating = lastValueRating
+		case rating <= LastValueRating && p.sweepLastValues():
+			rating = LastValueRating
 		case p.sweepHidden(0, p.size):
-			rating = max(rating, boxSingleRating)
-		case rating < lineSingleRating && p.sweepLastValues():
-		case rating >= nakedSingleRating && p.sweepNaked():
+			rating = max(rating, BoxSingleRating)
+		case rating < LineSingleRating && p.sweepLastValues():
+		case rating >= NakedSingleRating && p.sweepNaked():
 		case p.sweepHidden(p.size, len(p.units)):
-			rating = max(rating, lineSingleRating)
+			rating = max(rating, LineSingleRating)
 		default:
 			return rating
 		}

@@ -38,7 +38,7 @@ const (
 	BivalueUniversalGrave
 	FourStrongLinks
 	VWXYZWing
-	AlignedPairExclusion // also its form with three cells
+	AlignedPairExclusion
 	UVWXYZWing
 	TUVWXYZWing
 	AlignedTripleExclusion

@@ -3,11 +3,11 @@ package explainer
 import (
 	"fmt"
 	"strings"
+
+	"github.com/puzzled/puzzled/internal/sudoku"
 )
 
-const digitSymbols = "123456789ABCDEFG"
-
-func digitName(digit int) string { return digitSymbols[digit : digit+1] }
+func digitName(digit int) string { return sudoku.Symbol(digit + 1) }
 
 // list reads like "a, b and c".
 func list(items []string, conjunction string) string {

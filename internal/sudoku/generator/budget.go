@@ -28,7 +28,7 @@ func (d *digger) ratingCost(hardest explainer.Rating) int {
 		return 5000 * cost
 	case hardest >= firstDynamicChain:
 		return 500 * cost
-	case hardest >= firstChain:
+	case hardest >= explainer.ChainsFloor:
 		return 50 * cost
 	}
 	return cost

@@ -58,16 +58,13 @@ func (d *digger) attempt() (explainer.Rating, error) {
 	return d.rate(d.band.high)
 }
 
-// firstChain is the least rating whose search costs more than all the patterns below it.
-const firstChain explainer.Rating = 65
-
 // dig tries each orbit once, in random order. It removes those that singles put
 // back and, until the puzzle is hard enough, any that leave one solution and
 // a rating within the band's top. It reports whether the band may have been reached.
 func (d *digger) dig() (bool, error) {
 	d.singles.hardest = d.band.high
 	target := d.band.low
-	if hard := bands[play.Hard].low; d.band.high >= hard {
+	if hard := bandOf(play.Hard).low; d.band.high >= hard {
 		target = max(target, hard) // Singles alone would never use the upper part of a wide band.
 	}
 	deepening := target > hardestSingle(d.band.high)
@@ -93,12 +90,12 @@ func (d *digger) dig() (bool, error) {
 }
 
 func hardestSingle(ceiling explainer.Rating) explainer.Rating {
-	for _, single := range []explainer.Rating{nakedSingle, hiddenInLine, hiddenInBox} {
+	for _, single := range []explainer.Rating{explainer.NakedSingleRating, explainer.LineSingleRating, explainer.BoxSingleRating} {
 		if single <= ceiling {
 			return single
 		}
 	}
-	return lastValue
+	return explainer.LastValueRating
 }
 
 // probe reports whether the puzzle, just after the loss of some cells, still has
@@ -115,7 +112,7 @@ func (d *digger) probe(removed orbit, target explainer.Rating) (rating explainer
 }
 
 func (d *digger) screen(target explainer.Rating) (rating explainer.Rating, fits bool, err error) {
-	if d.band.high < firstChain {
+	if d.band.high < explainer.ChainsFloor {
 		rating, err = d.rate(d.band.high)
 		return rating, rating <= d.band.high, err
 	}

@@ -25,11 +25,9 @@ type band struct{ low, high explainer.Rating }
 
 func (b band) holds(rating explainer.Rating) bool { return b.low <= rating && rating <= b.high }
 
-var bands = map[play.Difficulty]band{
-	play.Easy:   {lastValue, 14},
-	play.Medium: {hiddenInLine, 24},
-	play.Hard:   {25, 49},
-	play.Expert: {50, explainer.MaxRating},
+func bandOf(level play.Difficulty) band {
+	low, high := explainer.Band(level)
+	return band{low, high}
 }
 
 // order is Options with the defaults filled in and the values checked.
@@ -67,7 +65,7 @@ func (o Options) resolve() (order, error) {
 	}
 	wanted, err := o.band(shape.Size)
 	// Of three blanks or fewer, one is always the last in its row or its column.
-	if err == nil && wanted.low > lastValue && shape.Area()-o.MinGivens <= 3 {
+	if err == nil && wanted.low > explainer.LastValueRating && shape.Area()-o.MinGivens <= 3 {
 		err = fault.New(fault.ImpossibleOptions, "min_givens", "a puzzle with %d givens is always easy", o.MinGivens)
 	}
 	return order{shape, wanted, o.Symmetry, o.MinGivens}, err
@@ -75,15 +73,15 @@ func (o Options) resolve() (order, error) {
 
 func (o Options) band(size int) (band, error) {
 	alwaysEasy := size == 4
-	wanted, field := bands[cmp.Or(o.Difficulty, play.Medium)], "difficulty"
+	wanted, field := bandOf(cmp.Or(o.Difficulty, play.Medium)), "difficulty"
 	switch {
 	case o.MinRating != 0 || o.MaxRating != 0:
-		wanted, field = band{max(o.MinRating, lastValue), cmp.Or(o.MaxRating, explainer.MaxRating)}, "min_rating"
+		wanted, field = band{max(o.MinRating, explainer.LastValueRating), cmp.Or(o.MaxRating, explainer.MaxRating)}, "min_rating"
 		if o.MinRating == 0 {
 			field = "max_rating"
 		}
 	case alwaysEasy && o.Difficulty == 0:
-		wanted = bands[play.Easy]
+		wanted = bandOf(play.Easy)
 	}
 	if o.MaxRating != 0 && o.MinRating > o.MaxRating {
 		return band{}, fault.New(fault.ImpossibleOptions, field,
@@ -92,7 +90,7 @@ func (o Options) band(size int) (band, error) {
 	if !explainer.Occurs(wanted.low, wanted.high) {
 		return band{}, fault.New(fault.ImpossibleOptions, field, "no technique's rating lies in this range; the least is 1.0, and they go in tenths")
 	}
-	if alwaysEasy && wanted.low > hiddenInBox {
+	if alwaysEasy && wanted.low > explainer.BoxSingleRating {
 		return band{}, fault.New(fault.ImpossibleOptions, field, "a 4×4 sudoku is always easy")
 	}
 	// Rating a puzzle far above what was asked for would cost seconds and please nobody.

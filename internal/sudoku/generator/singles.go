@@ -7,14 +7,6 @@ import (
 	"github.com/puzzled/puzzled/internal/sudoku/explainer"
 )
 
-// The ratings of the singles.
-const (
-	lastValue    explainer.Rating = 10
-	hiddenInBox  explainer.Rating = 12
-	hiddenInLine explainer.Rating = 15
-	nakedSingle  explainer.Rating = 23
-)
-
 // A unit is a row, a column or a box. These index a cell's three.
 const (
 	inRow = iota
@@ -153,13 +145,13 @@ func (s *singles) nearlyFilled(t *tally, cells orbit) bool {
 func (s *singles) isSingle(t *tally, p *place) bool {
 	row, col, box := p.unit[inRow], p.unit[inCol], p.unit[inBox]
 	shadow := &t.shadows[p.digit]
-	if s.hardest < hiddenInBox {
+	if s.hardest < explainer.BoxSingleRating {
 		return t.filled[inBox][box]|p.self[inBox] == s.all
 	}
 	if t.filled[inBox][box]|shadow.rowsOnBoxes[p.band]|shadow.colsOnBoxes[p.stack]|p.self[inBox] == s.all {
 		return true
 	}
-	return s.hardest >= hiddenInLine && (t.filled[inRow][row]|shadow.onRows|shadow.boxesOnRows[p.band]|p.self[inRow] == s.all ||
+	return s.hardest >= explainer.LineSingleRating && (t.filled[inRow][row]|shadow.onRows|shadow.boxesOnRows[p.band]|p.self[inRow] == s.all ||
 		t.filled[inCol][col]|shadow.onCols|shadow.boxesOnCols[p.stack]|p.self[inCol] == s.all ||
-		(s.hardest >= nakedSingle && t.digits[inRow][row]|t.digits[inCol][col]|t.digits[inBox][box]|1<<p.digit == s.all))
+		(s.hardest >= explainer.NakedSingleRating && t.digits[inRow][row]|t.digits[inCol][col]|t.digits[inBox][box]|1<<p.digit == s.all))
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/puzzled/puzzled/internal/sudoku"
 )
 
 const (
@@ -183,7 +185,7 @@ func (l *layout) unitName(g group) string {
 	return fmt.Sprintf("%s %d", name, int(g)%l.shape.Area()/l.shape.Size+1)
 }
 
-func digitName(digit uint8) string { return ".123456789ABCDEFG"[digit : digit+1] }
+func digitName(digit uint8) string { return sudoku.Symbol(int(digit)) }
 
 func list(items []string, conjunction string) string {
 	last := len(items) - 1
