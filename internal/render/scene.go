@@ -3,14 +3,11 @@
 package render
 
 import (
-	"context"
-	"errors"
 	"iter"
 	"strings"
 	"unicode"
 
 	"github.com/puzzled/puzzled/internal/grid"
-	"github.com/puzzled/puzzled/internal/work"
 )
 
 // Scene is a rectangle of cells and what is to be seen on it. Every cell that it
@@ -102,9 +99,6 @@ type Options struct {
 	MaxBytes int
 }
 
-// ErrTooLarge reports that a picture would not fit in MaxBytes.
-var ErrTooLarge = errors.New("the picture is too large")
-
 // Crossings returns the line along every row and every column.
 func Crossings(size grid.Size) []Line {
 	var lines []Line
@@ -125,25 +119,4 @@ func oneLine(title string) string {
 		}
 		return r
 	}, title))
-}
-
-// bounds stops a picture that is too large or no longer wanted. It keeps its first error.
-type bounds struct {
-	meter *work.Meter
-	room  int
-	err   error
-}
-
-func newBounds(ctx context.Context, maxBytes int) *bounds {
-	return &bounds{meter: work.NewMeter(ctx, work.Unlimited), room: maxBytes}
-}
-
-// allow counts a step that wrote some bytes, and reports whether to go on.
-func (b *bounds) allow(bytes int) bool {
-	if b.room -= bytes; b.err == nil && b.room < 0 {
-		b.err = ErrTooLarge
-	} else if b.err == nil {
-		b.err = b.meter.Spend(1 + bytes/64)
-	}
-	return b.err == nil
 }

@@ -13,18 +13,18 @@ func (service) SolveCannon(ctx context.Context, request *pb.SolveCannonRequest) 
 	if err != nil {
 		return nil, err
 	}
-	tour, err := solver.Solve(ctx, position)
+	result, err := solver.Solve(ctx, position)
 	if err != nil {
 		return nil, err
 	}
-	path, err := wire.FromPath(tour.Path, 0, "choose a goal that is fewer moves away, or a smaller board")
+	path, err := wire.FromPath(result.Path, 0, "choose a goal that is fewer moves away, or a smaller board")
 	if err != nil {
 		return nil, err
 	}
 	return &pb.SolveCannonResponse{
-		Reachable: tour.Path != nil,
-		MoveCount: int32(max(len(tour.Path)-1, 0)),
+		Reachable: result.Path != nil,
+		MoveCount: int32(max(len(result.Path)-1, 0)),
 		Path:      path,
-		Note:      tour.Note,
+		Note:      result.Note,
 	}, nil
 }

@@ -14,20 +14,20 @@ func (service) SolveMaze(ctx context.Context, request *pb.SolveMazeRequest) (*pb
 	if err != nil {
 		return nil, err
 	}
-	way, err := solver.Solve(ctx, m, request.GetDiagonal())
+	result, err := solver.Solve(ctx, m, request.GetDiagonal())
 	if err != nil {
 		return nil, err
 	}
-	path, err := wire.FromPath(way.Path, len(way.Moves), "choose ends that are closer, or ask SolveMazeBatch for the length and the waypoints")
+	path, err := wire.FromPath(result.Path, len(result.Moves), "choose ends that are closer, or ask SolveMazeBatch for the length and the waypoints")
 	if err != nil {
 		return nil, err
 	}
 	return &pb.SolveMazeResponse{
-		Reachable: way.Path != nil,
-		Length:    way.Length,
+		Reachable: result.Path != nil,
+		Length:    result.Length,
 		Path:      path,
-		Moves:     maze.FormatMoves(way.Moves),
-		Note:      way.Note,
+		Moves:     maze.FormatMoves(result.Moves),
+		Note:      result.Note,
 	}, nil
 }
 

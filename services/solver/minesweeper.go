@@ -22,18 +22,18 @@ func (service) SolveMinesweeper(ctx context.Context, request *pb.SolveMinesweepe
 	if err != nil {
 		return nil, err
 	}
-	analysis, err := solver.Solve(ctx, view, int(request.GetMineCount()))
+	result, err := solver.Solve(ctx, view, int(request.GetMineCount()))
 	if err != nil {
 		return nil, err
 	}
 	return &pb.SolveMinesweeperResponse{
-		Consistent:    analysis.Consistent,
-		Complete:      analysis.Complete,
-		SafeCells:     wire.FromCells(analysis.Safe),
-		MineCells:     wire.FromCells(analysis.Mines),
-		Probabilities: analysis.Probabilities,
-		BestMove:      wire.FromOptionalCell(analysis.BestMove),
-		Hint:          wire.FromMinesweeperHint(analysis.Hint),
-		Conflicts:     wire.FromCells(analysis.Conflicts),
+		Consistent:    result.Consistent,
+		Complete:      result.Complete,
+		SafeCells:     wire.FromCells(result.Safe),
+		MineCells:     wire.FromCells(result.Mines),
+		Probabilities: result.Probabilities,
+		BestMove:      wire.FromOptionalCell(result.BestMove),
+		Hint:          wire.FromMinesweeperHint(result.Hint),
+		Conflicts:     wire.FromCells(result.Conflicts),
 	}, nil
 }

@@ -81,7 +81,7 @@ func BenchmarkParseAndSolve(b *testing.B) {
 
 func benchmarkText(b *testing.B, text string) {
 	var before, after runtime.MemStats
-	var tour solver.Tour
+	var tour solver.Result
 	runtime.ReadMemStats(&before)
 	for b.Loop() {
 		position, err := cannon.Parse(text, cannon.Options{})

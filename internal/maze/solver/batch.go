@@ -20,8 +20,8 @@ type BatchOptions struct {
 	MaxWaypoints int
 }
 
-// Result answers one route.
-type Result struct {
+// RouteResult answers one route.
+type RouteResult struct {
 	Reachable bool
 	// Length counts a straight step as 1 and a diagonal one as √2.
 	Length float64
@@ -44,7 +44,7 @@ type engine interface {
 
 // SolveBatch finds a shortest way for each route, whose ends must be on the
 // board. It uses every core, and its results do not depend on their number.
-func SolveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, options BatchOptions) ([]Result, error) {
+func SolveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, options BatchOptions) ([]RouteResult, error) {
 	return solveBatch(ctx, board, routes, options, choosePlan)
 }
 
@@ -53,7 +53,7 @@ type batch struct {
 	terrain
 	options BatchOptions
 	routes  []maze.Route
-	results []Result
+	results []RouteResult
 	// solvable lists the routes that have a way.
 	solvable []int
 	// taken counts the solvable routes handed out.
@@ -62,8 +62,8 @@ type batch struct {
 
 func solveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, options BatchOptions,
 	choose func(context.Context, *batch) (plan, error),
-) ([]Result, error) {
-	b := &batch{options: options, routes: routes, results: make([]Result, len(routes))}
+) ([]RouteResult, error) {
+	b := &batch{options: options, routes: routes, results: make([]RouteResult, len(routes))}
 	b.load(board, options.Diagonal)
 	if b.scansColumns() {
 		b.floor.fillColumns()
@@ -121,7 +121,7 @@ func (b *batch) work(ctx context.Context, e engine) error {
 		if err != nil {
 			return err
 		}
-		b.results[index] = Result{Reachable: true, Length: total.length()}
+		b.results[index] = RouteResult{Reachable: true, Length: total.length()}
 		if !b.options.Waypoints {
 			continue
 		}
@@ -135,22 +135,6 @@ func (b *batch) work(ctx context.Context, e engine) error {
 			return err
 		}
 	}
-}
-
-// turnsAlong appends the ends of the way through some stops, and its turns between them.
-func (m metric) turnsAlong(meter *work.Meter, stops, turns []spot) ([]spot, error) {
-	turns = append(turns, stops[0])
-	var heading grid.Cell
-	for step, end := range m.legs(stops) {
-		if step == heading {
-			turns = turns[:len(turns)-1]
-		}
-		turns, heading = append(turns, spotOf(end)), step
-		if err := meter.Spend(1); err != nil {
-			return nil, err
-		}
-	}
-	return turns, nil
 }
 
 // claimWaypoints returns turns as cells, if the batch has room left for them.

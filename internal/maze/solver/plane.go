@@ -100,27 +100,5 @@ func (p *plane) alike(line, place, other, direction, limit int) int {
 	return limit
 }
 
-// numbering numbers the cells of a plane in reading order.
-type numbering struct {
-	plane
-	before []int32 // the cells in all earlier words
-	count  int
-}
-
-func numbered(p plane) numbering {
-	n := numbering{plane: p, before: make([]int32, len(p.words))}
-	for i, word := range p.words {
-		n.before[i] = int32(n.count)
-		n.count += bits.OnesCount64(word)
-	}
-	return n
-}
-
-// latest returns the number of the last cell of the set that is not after c.
-func (n *numbering) latest(c grid.Cell) int32 {
-	i := n.index(c.Row, c.Col)
-	return n.before[i] + int32(bits.OnesCount64(n.words[i]<<(63-c.Col&63))) - 1
-}
-
 // blank returns an empty plane of the same size.
 func (p *plane) blank() plane { return plane{make([]uint64, len(p.words)), p.lines, p.stride} }

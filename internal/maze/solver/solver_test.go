@@ -58,7 +58,7 @@ func TestSolveEqualsPlainSearch(t *testing.T) {
 	})
 }
 
-func checkWay(t *testing.T, m *maze.Maze, way Way, diagonal bool, want float64) {
+func checkWay(t *testing.T, m *maze.Maze, way Result, diagonal bool, want float64) {
 	t.Helper()
 	walked := 0.0
 	for i, cell := range way.Path[1:] {

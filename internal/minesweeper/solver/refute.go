@@ -3,7 +3,6 @@ package solver
 import (
 	"slices"
 
-	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/minesweeper"
 )
 
@@ -143,25 +142,4 @@ func (r *refuter) smallest(count int, try func(claim, limit int) []*clue) (best 
 		}
 	}
 	return best, clues
-}
-
-// conflicts narrows numbers that contradict each other down to those that matter.
-func conflicts(view *minesweeper.View, faulty []int) []grid.Cell {
-	sheet, r := readClues(view, func(int) bool { return false }), newRefuter(view)
-	faulty = slices.Sorted(slices.Values(faulty))
-	var suspects []*clue
-	for i := range sheet.clues {
-		c := &sheet.clues[i]
-		if c.need < 0 || c.need > len(c.cells) {
-			return sheet.numbersOf(c)
-		}
-		if _, isFaulty := slices.BinarySearch(faulty, c.number); isFaulty {
-			suspects = append(suspects, c)
-		}
-	}
-	_, clues := r.smallest(len(suspects), func(i, limit int) []*clue { return r.essential(sheet.nearest(suspects[i:i+1], limit)) })
-	if clues == nil {
-		return sheet.cellsAt(faulty)
-	}
-	return sheet.numbersOf(clues...)
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/puzzled/puzzled/internal/work"
 )
 
-// Analysis is what a view and the mine total tell. Flags count as covered cells.
-type Analysis struct {
+// Result is what a view and the mine total tell. Flags count as covered cells.
+type Result struct {
 	// Consistent is false if no layout fits. Then only Conflicts is set.
 	Consistent bool
 	// Conflicts are numbers that cannot all be right. It is empty if only the total is at fault.
@@ -36,41 +36,41 @@ type engines struct {
 var enginePool work.Pool[engines]
 
 // Solve analyses a view of a board that holds mineCount mines in all.
-func Solve(ctx context.Context, view *minesweeper.View, mineCount int) (Analysis, error) {
+func Solve(ctx context.Context, view *minesweeper.View, mineCount int) (Result, error) {
 	pooled := enginePool.Get()
-	analysis, err := pooled.solve(ctx, view, mineCount)
+	result, err := pooled.solve(ctx, view, mineCount)
 	enginePool.Put(pooled)
-	return analysis, err
+	return result, err
 }
 
-func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount int) (Analysis, error) {
+func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount int) (Result, error) {
 	found, err := e.odds.Analyze(ctx, view, mineCount)
 	if err != nil {
-		return Analysis{}, err
+		return Result{}, err
 	}
 	if !found.Consistent {
-		return Analysis{Complete: true, Conflicts: conflicts(view, found.Faulty)}, nil
+		return Result{Complete: true, Conflicts: conflicts(view, found.Faulty)}, nil
 	}
-	a := Analysis{Consistent: true, Complete: found.Complete, Probabilities: slices.Clone(found.Probabilities)}
+	r := Result{Consistent: true, Complete: found.Complete, Probabilities: slices.Clone(found.Probabilities)}
 	for i, proof := range found.Proofs {
 		if proof.IsSafe() {
-			a.Safe = append(a.Safe, view.CellAt(i))
+			r.Safe = append(r.Safe, view.CellAt(i))
 		} else if proof.IsMine() {
-			a.Mines = append(a.Mines, view.CellAt(i))
+			r.Mines = append(r.Mines, view.CellAt(i))
 		}
 	}
-	a.Hint = simplestHint(view, mineCount, found.Proofs)
+	r.Hint = simplestHint(view, mineCount, found.Proofs)
 	switch {
-	case a.Hint != nil && len(a.Hint.Safe) > 0:
-		a.BestMove = &a.Hint.Safe[0]
-	case len(a.Safe) > 0:
-		a.BestMove = &a.Safe[0]
+	case r.Hint != nil && len(r.Hint.Safe) > 0:
+		r.BestMove = &r.Hint.Safe[0]
+	case len(r.Safe) > 0:
+		r.BestMove = &r.Safe[0]
 	default:
 		cell, ok, err := e.chooser.Best(ctx, view, mineCount, found)
 		if !ok {
-			return a, err
+			return r, err
 		}
-		a.BestMove = &cell
+		r.BestMove = &cell
 	}
-	return a, nil
+	return r, nil
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/puzzled/puzzled/internal/random"
 )
 
-func solve(tb testing.TB, text string, mineCount int) solver.Analysis {
+func solve(tb testing.TB, text string, mineCount int) solver.Result {
 	tb.Helper()
 	view, err := minesweeper.ParseView(strings.ReplaceAll(text, " ", "\n"))
 	if err != nil {

@@ -73,7 +73,7 @@ func tooManyWaypoints(size int) error {
 }
 
 // FromMazeResults converts a batch's results, unless they would not fit a response.
-func FromMazeResults(results []solver.Result) ([]*pb.MazeRouteResult, error) {
+func FromMazeResults(results []solver.RouteResult) ([]*pb.MazeRouteResult, error) {
 	size := 0
 	for _, result := range results {
 		size += encodedSize(result.Waypoints)
