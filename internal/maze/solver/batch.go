@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"errors"
-	"runtime"
 	"sync/atomic"
 
 	"github.com/puzzled/puzzled/internal/grid"
@@ -76,9 +75,10 @@ func solveBatch(ctx context.Context, board *maze.Board, routes []maze.Route, opt
 	if err != nil {
 		return nil, err
 	}
-	workers := min(p.maxEngines, runtime.GOMAXPROCS(0), len(b.solvable))
+	workers := min(p.maxEngines, parallel.Cores(), len(b.solvable))
 	err = parallel.For(ctx, workers, func() parallel.Job {
-		return func(ctx context.Context, _ int) error { return b.work(ctx, p.newEngine()) }
+		e := p.newEngine()
+		return func(ctx context.Context, _ int) error { return b.work(ctx, e) }
 	})
 	if err != nil {
 		return nil, err

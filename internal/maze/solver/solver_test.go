@@ -146,17 +146,19 @@ func TestBatchIsTheSameOnAnyCoreCountAndKeepsItsLimit(t *testing.T) {
 	rng := random.New("cores", "")
 	board := noise(rng, grid.Size{Rows: 80, Cols: 80}, 20)
 	routes, options := randomRoutes(rng, board, 500), BatchOptions{Diagonal: true, Waypoints: true}
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	want, err := SolveBatch(t.Context(), board, routes, options)
+	want, err := solveBatch(t.Context(), board, routes, options, func(ctx context.Context, b *batch) (plan, error) {
+		p, err := choosePlan(ctx, b)
+		p.maxEngines = 1
+		return p, err
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, result := range want {
 		options.MaxWaypoints += len(result.Waypoints)
 	}
-	runtime.GOMAXPROCS(7)
 	if got, err := SolveBatch(t.Context(), board, routes, options); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("seven cores answer otherwise than one: %v", err)
+		t.Errorf("all the cores answer otherwise than one: %v", err)
 	}
 	options.MaxWaypoints--
 	if _, err := SolveBatch(t.Context(), board, routes, options); !errors.Is(err, ErrTooManyWaypoints) {
