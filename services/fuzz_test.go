@@ -1,11 +1,12 @@
 package services_test
 
 import (
+	"errors"
 	"testing"
 
 	"google.golang.org/grpc"
 
-	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/fuzztest"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 	"github.com/puzzled/puzzled/services/generator"
@@ -47,7 +48,7 @@ func FuzzJudgeAndDraw(f *testing.F) {
 		}
 		taken := func(err error) bool {
 			t.Helper()
-			if _, explained := api.AsProblem(err); err != nil && !explained {
+			if _, explained := errors.AsType[*fault.Error](err); err != nil && !explained {
 				t.Fatal(err)
 			}
 			return err == nil
