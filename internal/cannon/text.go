@@ -17,7 +17,7 @@ const (
 )
 
 var format = grid.Format{
-	Alphabet: grid.NewAlphabet(map[byte]string{emptySymbol: "0·", pieceSymbol: "1", startSymbol: "", goalSymbol: ""}),
+	Alphabet: grid.NewAlphabet(map[byte]string{emptySymbol: "0·", pieceSymbol: "1●", startSymbol: "", goalSymbol: ""}),
 	Legend:   `".", "#", "S" or "E", or "0" or "1"`,
 	Empty:    ".",
 	MaxSide:  MaxSide,

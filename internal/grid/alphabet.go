@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -35,10 +36,21 @@ func (a *Alphabet) Symbol(r rune) byte {
 	return a.other[r]
 }
 
-// Mostly reports whether cell symbols are over half of what a line holds
-// beside filler. Such a line is a row, perhaps with a typo, and never a
-// title, unless it begins with a word.
+func (a *Alphabet) hasAny(characters string) bool {
+	return strings.ContainsFunc(characters, func(r rune) bool { return a.Symbol(r) != 0 })
+}
+
+func (a *Alphabet) isCell(word string) bool {
+	return utf8.RuneCountInString(word) == 1 && a.hasAny(word)
+}
+
+// Mostly reports whether cell symbols are over half of a line's characters, filler,
+// bars and brackets aside, or of its fields. Such a line is a row, perhaps with a
+// typo, and never a title, unless it begins with a word.
 func (a *Alphabet) Mostly(line Line) bool {
+	if containsByteOf(line.Text, delimiters) && a.mostlyFields(line.Text) {
+		return true
+	}
 	if line.BeginsWithWord(func(r rune) bool { return a.Symbol(r) != 0 }) {
 		return false
 	}
@@ -47,7 +59,20 @@ func (a *Alphabet) Mostly(line Line) bool {
 		switch {
 		case a.Symbol(r) != 0:
 			lead++
-		case !IsFiller(r):
+		case !IsFiller(r) && !IsBracket(r) && r != '|':
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+// mostlyFields counts a field such as "#N/A" as one stranger, however long it is.
+func (a *Alphabet) mostlyFields(text string) bool {
+	lead := 0
+	for field := range strings.FieldsFuncSeq(text, IsDelimiter) {
+		if field = strings.TrimFunc(field, IsFiller); a.isCell(field) {
+			lead++
+		} else if field != "" {
 			lead--
 		}
 	}

@@ -3,6 +3,7 @@ package grid
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/puzzled/puzzled/internal/fault"
 )
@@ -10,8 +11,8 @@ import (
 // Format describes the text of a board that has one character a cell.
 //
 // Its reader takes any line ends, letter case and indent, blank lines around,
-// titles and a size line above, and cells split by spaces, commas, semicolons
-// or tabs. What could be read in two ways is an error.
+// titles and a size line above, cells split by spaces, commas, semicolons or tabs,
+// tables, arrays and labels. What could be read in two ways is an error.
 type Format struct {
 	Alphabet *Alphabet
 	// Legend lists the symbols for error messages, as in `"*" or "."`.
@@ -21,8 +22,6 @@ type Format struct {
 	Empty string
 	// SpaceIsCell lets a space read as an empty field does.
 	SpaceIsCell bool
-	// PrintsDigits says that canonical text has digits, which must read back as cells.
-	PrintsDigits bool
 	// MaxSide bounds the rows and the columns.
 	MaxSide int
 }
@@ -59,6 +58,21 @@ func (f *Format) Split(text string) ([]Line, error) {
 
 // ReadLines parses lines that came from Split.
 func (f *Format) ReadLines(lines []Line) (*Sheet, error) {
+	lines, labelled, err := f.undress(lines)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := f.readBelowTitles(lines)
+	if err == nil && labelled {
+		sheet.Measured = true
+	}
+	return sheet, err
+}
+
+// ReadRows parses lines that hold rows and nothing else.
+func (f *Format) ReadRows(lines []Line) (*Sheet, error) { return f.readRows(lines, nil) }
+
+func (f *Format) readBelowTitles(lines []Line) (*Sheet, error) {
 	first := slices.IndexFunc(lines, func(line Line) bool {
 		_, isSize := line.Size()
 		return isSize || (f.Alphabet.Mostly(line) && !line.IsHeading())
@@ -66,14 +80,27 @@ func (f *Format) ReadLines(lines []Line) (*Sheet, error) {
 	if first < 0 {
 		return f.readRows(lines, nil)
 	}
-	// A "1" above one other cell is a column of two, as we print it, not a size.
-	if size, ok := lines[first].Size(); ok && (lines[first].Text != "1" || !f.PrintsDigits) {
+	if size, ok := lines[first].Size(); ok {
 		sheet, err := f.ReadSized(lines[first], size, lines[first+1:])
 		if err == nil || !f.couldBeRow(lines[first], lines[first+1:]) {
 			return sheet, err
 		}
 	}
-	return f.readRows(lines[f.titleCount(lines, first):], nil)
+	titles := f.titleCount(lines, first)
+	for _, line := range lines[titles:first] {
+		if offset := strings.IndexFunc(line.Text, func(r rune) bool { return !IsFiller(r) && f.Alphabet.Symbol(r) == 0 }); offset >= 0 {
+			return nil, f.unexpected(line, offset, "; if this line is a title, end it with a colon, as it is as wide as the rows")
+		}
+	}
+	return f.readRows(lines[titles:], nil)
+}
+
+func (f *Format) unexpected(line Line, offset int, advice string) error {
+	r, _ := utf8.DecodeRuneInString(line.Text[offset:])
+	if r == utf8.RuneError && advice == "" {
+		advice = "; save the text as UTF-8"
+	}
+	return line.Fault(offset, "unexpected %s; a cell is %s%s", fault.Quote(string(r)), f.Legend, advice)
 }
 
 // ReadSized parses rows whose size another line has declared.
@@ -109,7 +136,8 @@ func (f *Format) titleCount(lines []Line, first int) int {
 	width := layout.width(lines[first].Text)
 	for i := first - 1; i >= 0; i-- {
 		// A spreadsheet pads its title with empty fields to the width of the rows.
-		if !lines[i].Blank() && (layout == delimited || lines[i].IsHeading() || layout.width(lines[i].Text) != width) {
+		isPadded := layout == delimited && !slices.ContainsFunc(strings.FieldsFunc(lines[i].Text, IsDelimiter), f.Alphabet.isCell)
+		if !lines[i].Blank() && (isPadded || lines[i].IsHeading() || layout.width(lines[i].Text) != width) {
 			return i + 1
 		}
 	}

@@ -19,33 +19,45 @@ var format = grid.Format{
 func TestReadTakesBoardsAsPeopleSaveThem(t *testing.T) {
 	const want = "#S.\n..#"
 	for name, text := range map[string]string{
-		"canonical":          want,
-		"CRLF and BOM":       "\ufeff#S.\r\n..#\r\n",
-		"CR":                 "#S.\r..#\r",
-		"CRLF twice":         "#S.\r\r\n..#\r\r\n",
-		"DOS end of file":    "#S.\r\n..#\r\n\x1a",
-		"lower case":         "#s.\n..#",
-		"other spelling":     "█S.\n..█",
-		"blank lines":        "\n \n#S.\n..#\n\n\t\n",
-		"double spaced":      "#S.\n\n..#\n\n",
-		"indent":             "\t  #S.\n\t  ..#",
-		"title":              "Level two\n#S.\n..#",
-		"heading":            "A1:\n#S.\n..#",
-		"code fence":         "```text\n#S.\n..#\n```",
-		"dated title":        "Day 2011-11-10\n#S.\n..#",
-		"Korean title":       "오늘의 미로\n\n#S.\n..#",
-		"size":               "2 3\n#S.\n..#",
-		"title and size":     "Map\n2x3\n#S.\n..#",
-		"spaces":             "# S .\n. . #",
-		"odd spaces":         "#\u00a0S\u3000.\n.\u200b . #",
-		"full width":         "＃Ｓ．\n．．＃",
-		"commas":             "Level two,,\n#,S,.\n.,.,#\n,,\n",
-		"quoted":             `"#";"S";"."` + "\n" + `".";".";"#"`,
-		"tabs":               "#\tS\t.\n.\t.\t#",
-		"empty fields":       "Level two,,\n#,S,\n,,#",
-		"empty tab fields":   "#\tS\t\n\t\t#",
-		"space as cell":      "#S\n  #",
-		"tab before a space": "\t#S\n\t  #",
+		"canonical":            want,
+		"CRLF and BOM":         "\ufeff#S.\r\n..#\r\n",
+		"CR":                   "#S.\r..#\r",
+		"CRLF twice":           "#S.\r\r\n..#\r\r\n",
+		"DOS end of file":      "#S.\r\n..#\r\n\x1a",
+		"lower case":           "#s.\n..#",
+		"other spelling":       "█S.\n..█",
+		"blank lines":          "\n \n#S.\n..#\n\n\t\n",
+		"double spaced":        "#S.\n\n..#\n\n",
+		"indent":               "\t  #S.\n\t  ..#",
+		"title":                "Level two\n#S.\n..#",
+		"heading":              "A1:\n#S.\n..#",
+		"code fence":           "```text\n#S.\n..#\n```",
+		"dated title":          "Day 2011-11-10\n#S.\n..#",
+		"Korean title":         "오늘의 미로\n\n#S.\n..#",
+		"size":                 "2 3\n#S.\n..#",
+		"title and size":       "Map\n2x3\n#S.\n..#",
+		"spaces":               "# S .\n. . #",
+		"odd spaces":           "#\u00a0S\u3000.\n.\u200b . #",
+		"full width":           "＃Ｓ．\n．．＃",
+		"commas":               "Level two,,\n#,S,.\n.,.,#\n,,\n",
+		"quoted":               `"#";"S";"."` + "\n" + `".";".";"#"`,
+		"tabs":                 "#\tS\t.\n.\t.\t#",
+		"empty fields":         "Level two,,\n#,S,\n,,#",
+		"empty tab fields":     "#\tS\t\n\t\t#",
+		"space as cell":        "#S\n  #",
+		"word processor":       "#S.\v..#\u2028\f",
+		"quotation":            "> ```\n> #S\n>   #\n> ```",
+		"indented fence":       "  ```\n  #S.\n  ..#\n  ```",
+		"inline code":          "`#S`\n`  #`",
+		"copied cell":          "\"#S\n  #\"",
+		"curly quotes":         "“#”、“S”、“.”\n“.”、“.”、“#”",
+		"Excel's hint":         "sep=;\n#;S;\n;;#",
+		"Korean date":          "2011년 11월 10일\n#S.\n..#",
+		"table":                "| A | B | C |\n|---|:-:|---|\n| # | S |   |\n|   |   | # |",
+		"array":                "int a[2][3] = {\n  {'#', 'S', ' '},\n  {' ', ' ', '#'}\n};",
+		"list of rows":         "[\n \"#S.\",\n \"..#\"\n]",
+		"sized, double spaced": "2 3\n#S.\n\n..#",
+		"tab before a space":   "\t#S\n\t  #",
 	} {
 		sheet, err := format.Read(text)
 		if err != nil {
@@ -63,13 +75,17 @@ func TestReadSettlesLookalikes(t *testing.T) {
 		"1 1\n0":     "0",
 		"0000000010" + strings.Repeat("\n1111111111", 10): "0000000010" + strings.Repeat("\n1111111111", 10),
 
-		"101":           "101",
-		"2\n10\n01":     "10\n01",
-		"   \n # \n   ": "...\n.#.\n...",
-		" #\n\n#":       ".#\n..\n#.",
-		"2 3\n\n #":     "...\n.#.",
-		",,\n,#,":       "...\n.#.",
-		"#…\n...#":      "#...\n...#",
+		"0.0,1.0\n1.0,1.0":           "01\n11",
+		"1.0\n0.0":                   "1.0\n0.0",
+		"3 2\n #\n\n#\n\n #":         ".#\n#.\n.#",
+		"|#|.|\n|-|-|\n|.|.|\n|.|#|": "#.\n..\n.#",
+		"101":                        "101",
+		"2\n10\n01":                  "10\n01",
+		"   \n # \n   ":              "...\n.#.\n...",
+		" #\n\n#":                    ".#\n..\n#.",
+		"2 3\n\n #":                  "...\n.#.",
+		",,\n,#,":                    "...\n.#.",
+		"#…\n...#":                   "#...\n...#",
 	} {
 		sheet, err := format.Read(text)
 		if err != nil {
@@ -97,6 +113,16 @@ func TestReadNamesThePlaceOfAFault(t *testing.T) {
 		"..\n\n..\n..":            "line 2, column 1: a blank line splits the rows",
 		".,,#\n,.,#":              "line 1, column 3: this field is empty",
 		"#,##\n,#":                "line 1, column 3: this field holds more than one cell",
+		"#N/A,0,1\n1,1,1":         `line 1, column 2: unexpected "N"`,
+		"#,x,\n,,#":               `line 1, column 3: unexpected "x"`,
+		"0 1 2\n0 0 0\n1 1 1":     `line 1, column 5: unexpected "2"`,
+		"#S.,..#":                 "line 1, column 1: this could be one row or several",
+		"[[0,1],[1,0]]":           "line 1, column 1: this could be one row",
+		"maze = [[0,1],\n[1,0]]":  "line 2, column 1: this could be one row",
+		"#,[,\n,,#":               `line 1, column 3: unexpected "["`,
+		"| | |\n|-|-|\n|#| |":     "line 1, column 1: this could be the table's heading",
+		" #\n\n#\n\n #":           "line 2, column 1: every other line is blank",
+		"미로 1\n...":               `line 1, column 1: unexpected "미"; a cell is "#" or "."; if this line is a title, end it with a colon`,
 		"99 2\n..":                "line 1, column 1: 99 cells a side is past the limit of 12",
 		strings.Repeat(".", 13):   "line 1, column 13: 13 columns is past the limit of 12",
 		strings.Repeat(".\n", 13): "line 13, column 1: 13 rows is past the limit of 12",
@@ -104,6 +130,23 @@ func TestReadNamesThePlaceOfAFault(t *testing.T) {
 	} {
 		if _, err := format.Read(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestReadDropsLabels(t *testing.T) {
+	const want = "#S..\n..#.\n....\n...#"
+	for _, text := range []string{
+		"  0 1 2 3\n0 # S . .\n1 . .[#].\n2 . . . .\n3 . . . #",
+		"Monday\n4 # S . . 4\n3 . . # . 3\n2 . . . . 2\n1 . . . # 1\n  a b c d",
+		",A,B,C,D\n1,#,S,,\n2,,,#,\n3,,,,\n4,,,,#",
+		"0,1,2,3\n#,S,.,.\n.,.,#,.\n.,.,.,.\n.,.,.,#",
+		"A #S..\nB ..#.\nC ....\nD ...#",
+	} {
+		if sheet, err := format.Read(text); err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if got := grid.Join(sheet.Size, sheet.Symbols); got != want {
+			t.Errorf("%q: got %q", text, got)
 		}
 	}
 }
@@ -119,7 +162,7 @@ func TestSheetLocatesASymbol(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, text := range fuzztest.Corpus("#S.\n..#", "2 3\n\n #", "t,,\n#,S,\n,,#", "10\n11") {
+	for _, text := range fuzztest.Corpus("#S.\n..#", "2 3\n\n #", "t,,\n#,S,\n,,#", "10\n11", "> |A|B|C|\n> |-|-|-|\n> |#| |S|", "[[0,1],\n [1,0]]", "  a b c\n3 # . . 3\n2 . . . 2\n1 . S . 1") {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

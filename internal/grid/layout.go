@@ -29,11 +29,10 @@ func (f *Format) layoutOf(rows []Line) layout {
 	if f.Empty == "" {
 		return symbolic
 	}
-	isEmptySymbol := func(r rune) bool { return strings.IndexByte(f.Empty, f.Alphabet.Symbol(r)) >= 0 }
 	var hasSpace, hasDelimiter bool
 	indent := commonTabs(rows)
 	for _, row := range rows {
-		if strings.ContainsFunc(row.Text, isEmptySymbol) {
+		if f.hasEmptySymbol(row) {
 			return symbolic
 		}
 		hasSpace = hasSpace || strings.Contains(row.Text, " ")
@@ -46,6 +45,10 @@ func (f *Format) layoutOf(rows []Line) layout {
 		return spaced
 	}
 	return symbolic
+}
+
+func (f *Format) hasEmptySymbol(row Line) bool {
+	return strings.ContainsFunc(row.Text, func(r rune) bool { return strings.IndexByte(f.Empty, f.Alphabet.Symbol(r)) >= 0 })
 }
 
 // commonTabs returns the tabs that begin every row.

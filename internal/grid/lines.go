@@ -2,6 +2,7 @@ package grid
 
 import (
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,23 +17,23 @@ type Line struct {
 	Text   string
 }
 
-// Lines yields the cleaned lines of text, which may end in LF, CRLF or CR.
+// Lines yields the cleaned lines of text, which may end in LF, CRLF, CR or one of OddLineEnds.
 func Lines(text string) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		rest, number := text, 0
-		// Most texts need no cleaning, and one look at the whole is quicker than one at each line.
-		isPlain := isASCII(text) && !containsByteOf(text, "\r`\x1A")
-		for rest != "" {
+		for rest, number := text, 0; rest != ""; {
 			var untilLF string
 			untilLF, rest, _ = strings.Cut(rest, "\n")
-			if isPlain {
-				if number++; !yield(Line{number, untilLF}) {
+			// Trimming every CR also undoes CRLF that was converted twice.
+			if untilLF = strings.TrimRight(untilLF, "\r"); isPrintableASCII(untilLF) {
+				if number++; !yield(Line{number, unwrap(untilLF)}) {
 					return
 				}
 				continue
 			}
-			// Trimming every CR also undoes CRLF that was converted twice.
-			for line := range strings.SplitSeq(strings.TrimRight(untilLF, "\r"), "\r") {
+			for _, end := range OddLineEnds {
+				untilLF = strings.ReplaceAll(untilLF, string(end), "\r")
+			}
+			for line := range strings.SplitSeq(untilLF, "\r") {
 				if number++; !yield(Line{number, Clean(line)}) {
 					return
 				}
@@ -41,50 +42,17 @@ func Lines(text string) iter.Seq[Line] {
 	}
 }
 
-// Clean undoes what word processors, web pages and input methods do to typed
-// text: it drops byte-order marks and other invisible characters, and turns odd
-// spaces, dashes, ellipses and full-width forms back into ASCII. A Markdown
-// code fence becomes an empty line.
-func Clean(line string) string {
-	if strings.HasPrefix(strings.TrimPrefix(line, "\uFEFF"), "```") {
-		return ""
-	}
-	if isASCII(line) && strings.IndexByte(line, dosEndOfFile) < 0 {
-		return line
-	}
-	return strings.Map(plainRune, strings.ReplaceAll(line, "…", "..."))
-}
+// OddLineEnds are the line and page breaks of word processors.
+const OddLineEnds = "\v\f\u0085\u2028\u2029"
 
-func isASCII(text string) bool {
-	var all byte
-	for ; len(text) >= 8; text = text[8:] {
-		all |= text[0] | text[1] | text[2] | text[3] | text[4] | text[5] | text[6] | text[7]
-	}
-	for i := range len(text) {
-		all |= text[i]
-	}
-	return all < utf8.RuneSelf
-}
-
-// containsByteOf is strings.ContainsAny, but far faster on a long text.
+// containsByteOf is strings.ContainsAny for ASCII, but far faster on a long text.
 func containsByteOf(text, set string) bool {
-	return strings.ContainsFunc(set, func(r rune) bool { return strings.IndexByte(text, byte(r)) >= 0 })
-}
-
-const dosEndOfFile = 0x1A
-
-func plainRune(r rune) rune {
-	switch {
-	case r == dosEndOfFile || unicode.Is(unicode.Cf, r) || unicode.Is(unicode.Variation_Selector, r):
-		return -1
-	case unicode.Is(unicode.Zs, r):
-		return ' '
-	case unicode.Is(unicode.Pd, r) || r == '−':
-		return '-'
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
+	for i := range len(set) {
+		if strings.IndexByte(text, set[i]) >= 0 {
+			return true
+		}
 	}
-	return r
+	return false
 }
 
 const delimiters = ",;\t"
@@ -94,6 +62,12 @@ func IsDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }
 
 // IsFiller reports whether r may stand around and between cells without being one.
 func IsFiller(r rune) bool { return r == ' ' || r == '"' || IsDelimiter(r) }
+
+// IsBar reports whether r is an upright line between cells.
+func IsBar(r rune) bool { return strings.ContainsRune("|!¦│┃║┆┊╎", r) }
+
+// IsBracket reports whether r is what a program's array or a highlight puts around cells.
+func IsBracket(r rune) bool { return r == '[' || r == ']' || r == '{' || r == '}' || r == '\'' }
 
 // Blank reports whether the line has nothing but filler.
 func (l Line) Blank() bool {
@@ -106,10 +80,16 @@ func (l Line) IsHeading() bool {
 	return strings.HasSuffix(strings.TrimRightFunc(l.Text, IsFiller), ":") && strings.ContainsFunc(l.Text, unicode.IsLetter)
 }
 
+// writtenDate is the start of "2026년 12월", also in Chinese characters or a legacy code page.
+var writtenDate = regexp.MustCompile(`^(\d{4}[년年\x{FFFD}] ?\d\d?[월月\x{FFFD}]|\d\d?[월月] ?\d\d?[일日])`)
+
 // BeginsWithWord reports whether the line begins with a word that cannot be
-// cells, so that "Sudoku 2026-12-25" is a title for all its digits.
+// cells, or a date in words, so that "Sudoku 2026-12-25" is a title for all its digits.
 func (l Line) BeginsWithWord(isCell func(rune) bool) bool {
 	text := strings.TrimLeftFunc(l.Text, IsFiller)
+	if !isPrintableASCII(text[:min(len(text), len("2026")+1)]) && writtenDate.MatchString(text) {
+		return true
+	}
 	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError })
 	strangers := 0
 	for _, r := range text[:len(text)-len(rest)] {

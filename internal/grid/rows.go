@@ -21,10 +21,16 @@ func (f *Format) readRows(lines []Line, declared *declaration) (*Sheet, error) {
 	switch {
 	case len(rows) == 0:
 		return nil, fault.Malformed(1, 1, "the board has no rows")
+	case len(rows) == 1 && layout == symbolic && hasCrowdedFields(rows[0].Text):
+		return nil, fault.New(fault.AmbiguousBoard, "", "this could be one row or several; give each row a line of its own").At(rows[0].Number, 1)
+	case layout == spaced && isDoubleSpaced(rows) && declared == nil:
+		return nil, fault.New(fault.AmbiguousBoard, "",
+			"every other line is blank, and could be a row of empty cells; remove them, or write empty cells as %q", f.Empty[:1]).At(rows[0].Number+1, 1)
+	case layout == spaced && isDoubleSpaced(rows) && declared.Rows == len(rows):
 	case layout == spaced:
 		rows = f.restoreEmptyRows(rows, declared)
 	case declared == nil:
-		if err := checkSpacing(rows); err != nil {
+		if err := checkSpacing(rows, lines); err != nil {
 			return nil, err
 		}
 	}
@@ -32,7 +38,7 @@ func (f *Format) readRows(lines []Line, declared *declaration) (*Sheet, error) {
 		return nil, fault.Limit("", len(rows), f.MaxSide, "rows").At(rows[f.MaxSide].Number, 1)
 	}
 
-	sheet := &Sheet{}
+	sheet := &Sheet{Measured: declared != nil, SpacesAreCells: layout == spaced}
 	sheet.locate = func(index int) (line, column int) {
 		cell := sheet.CellAt(index)
 		row := rows[cell.Row]
@@ -78,9 +84,12 @@ func (f *Format) restoreEmptyRows(rows []Line, declared *declaration) []Line {
 }
 
 // checkSpacing refuses a blank line that may be the gap between two boards.
-// Even spacing between all rows is harmless.
-func checkSpacing(rows []Line) error {
+// Even spacing between all rows is harmless, and so is a line that undress emptied.
+func checkSpacing(rows, lines []Line) error {
 	gap := func(i int) int { return rows[i].Number - rows[i-1].Number }
+	if len(lines) > len(rows) {
+		gap = func(i int) int { return rows[i].Number - rows[i-1].Number - emptiedBetween(lines, rows[i-1], rows[i]) }
+	}
 	for i := 2; i < len(rows); i++ {
 		if gap(i) == gap(1) {
 			continue
@@ -92,6 +101,36 @@ func checkSpacing(rows []Line) error {
 			"a blank line splits the rows; remove it, or send one board at a time").At(rows[i].Number-1, 1)
 	}
 	return nil
+}
+
+func emptiedBetween(lines []Line, above, below Line) (count int) {
+	i, _ := slices.BinarySearchFunc(lines, above.Number, func(line Line, number int) int { return line.Number - number })
+	for ; lines[i].Number < below.Number; i++ {
+		if lines[i].Text == "" {
+			count++
+		}
+	}
+	return count
+}
+
+func isDoubleSpaced(rows []Line) bool {
+	for i, row := range rows {
+		if row.Number != rows[0].Number+2*i {
+			return false
+		}
+	}
+	return len(rows) > 2
+}
+
+// hasCrowdedFields reports whether a line is like "S.#,#.E", with several cells in each of several fields.
+func hasCrowdedFields(text string) bool {
+	crowded := 0
+	for field := range strings.FieldsFuncSeq(text, IsDelimiter) {
+		if symbolic.width(field) > 1 {
+			crowded++
+		}
+	}
+	return crowded > 1
 }
 
 // boardWidth returns the width that the rows should have. Going by the
@@ -141,7 +180,7 @@ func (f *Format) appendRow(sheet *Sheet, layout layout, row Line, width int) err
 		case r == crowdedCell:
 			return row.Fault(offset, "this field holds more than one cell")
 		default:
-			return row.Fault(offset, "unexpected %s; a cell is %s", fault.Quote(string(r)), f.Legend)
+			return f.unexpected(row, offset, "")
 		}
 		sheet.Symbols = append(sheet.Symbols, symbol)
 	}

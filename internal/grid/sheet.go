@@ -12,6 +12,10 @@ import (
 type Sheet struct {
 	Size
 	Symbols []byte // row-major
+	// Measured says that a size line or labels vouch for the size.
+	Measured bool
+	// SpacesAreCells says that the text wrote its empty cells as spaces.
+	SpacesAreCells bool
 
 	locate func(index int) (line, column int)
 }
@@ -19,13 +23,20 @@ type Sheet struct {
 // NewSheet returns a sheet full of one symbol, for a reader with a text form of
 // its own to write into. Locate says where in the text a symbol stood.
 func NewSheet(size Size, fill byte, locate func(index int) (line, column int)) *Sheet {
-	return &Sheet{size, bytes.Repeat([]byte{fill}, size.Area()), locate}
+	return &Sheet{Size: size, Symbols: bytes.Repeat([]byte{fill}, size.Area()), locate: locate}
 }
+
+// Place returns where in the text the symbol with the given index stood.
+func (s *Sheet) Place(index int) (line, column int) { return s.locate(index) }
 
 // Fault returns a MalformedBoard fault at the symbol with the given index.
 func (s *Sheet) Fault(index int, format string, args ...any) *fault.Error {
-	line, column := s.locate(index)
-	return fault.Malformed(line, column, format, args...)
+	return s.FaultOf(fault.MalformedBoard, index, format, args...)
+}
+
+// FaultOf is Fault for any kind.
+func (s *Sheet) FaultOf(kind fault.Kind, index int, format string, args ...any) *fault.Error {
+	return fault.New(kind, "", format, args...).At(s.locate(index))
 }
 
 // Holds reports whether any cell has one of the symbols.
@@ -77,9 +88,7 @@ func (s *Sheet) End(field string, given *Cell, mark byte) (*Cell, error) {
 		return nil, nil
 	}
 	if last := bytes.LastIndexByte(s.Symbols, mark); last != first {
-		err := s.Fault(last, "there is more than one %q; remove the others, or set %s", string(mark), field)
-		err.Kind = fault.AmbiguousBoard
-		return nil, err
+		return nil, s.FaultOf(fault.AmbiguousBoard, last, "there is more than one %q; remove the others, or set %s", string(mark), field)
 	}
 	return new(s.CellAt(first)), nil
 }

@@ -25,15 +25,16 @@ const (
 
 var (
 	drawingMarks      = grid.NewAlphabet(map[byte]string{startSymbol: "", goalSymbol: "G"})
-	drawingCharacters = grid.NewAlphabet(map[byte]string{floorSymbol: posts + lyingWalls + uprightWalls + "*SEG"})
+	drawingCharacters = grid.NewAlphabet(map[byte]string{floorSymbol: posts + lyingWalls + uprightWalls + boxJoints + boxWalls + "*SEG"})
 )
 
 // maxDrawnRooms keeps a drawing's tiles within MaxSide.
 const maxDrawnRooms = (MaxSide - 1) / 2
 
 func isDrawing(text, wall string) bool {
-	hasWalledPosts := opensWith(text, posts+"＋", func(line grid.Line) bool {
-		return isDrawn(line) && strings.ContainsAny(line.Text, posts) && strings.ContainsAny(line.Text, lyingWalls)
+	const boxLead = "\xE2"
+	hasWalledPosts := opensWith(text, posts+boxLead, func(line grid.Line) bool {
+		return isDrawn(line) && ((wall == "" && isBoxLine(line)) || (strings.ContainsAny(line.Text, posts) && strings.ContainsAny(line.Text, lyingWalls)))
 	})
 	return hasWalledPosts && (!strings.ContainsAny(wall, posts) || strings.Contains(text, uprightWalls))
 }
@@ -42,6 +43,15 @@ func isPostLine(line grid.Line) bool { return strings.ContainsAny(line.Text, pos
 
 // isDrawn tells a line of the drawing, typos allowed for, from a title.
 func isDrawn(line grid.Line) bool { return drawingCharacters.Mostly(line) }
+
+// withoutTitles drops the lines above a drawing, and the rule that underlines one.
+func withoutTitles(lines []grid.Line) []grid.Line {
+	first := slices.IndexFunc(lines, isDrawn)
+	if first > 0 && first+1 < len(lines) && strings.Trim(lines[first].Text, lyingWalls+" ") == "" && (isPostLine(lines[first+1]) || isBoxLine(lines[first+1])) {
+		first++
+	}
+	return lines[first:]
+}
 
 // drawing is a wall drawing being read.
 type drawing struct {
@@ -58,8 +68,11 @@ func readDrawing(text string) (draft, error) {
 	if err != nil {
 		return draft{}, err
 	}
-	lines = slices.DeleteFunc(lines, grid.Line.Blank)
-	lines = lines[slices.IndexFunc(lines, isDrawn):]
+	if lines = withoutTitles(slices.DeleteFunc(lines, grid.Line.Blank)); slices.ContainsFunc(lines, isBoxLine) {
+		if err := unbox(lines); err != nil {
+			return draft{}, err
+		}
+	}
 	d, err := newDrawing(lines)
 	if err != nil {
 		return draft{}, err

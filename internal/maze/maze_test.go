@@ -38,6 +38,18 @@ func TestParse(t *testing.T) {
 		{"+--+--+--+\n|        |\n+--+", maze.Options{}, "line 3, column 5: this line of posts is not as wide"},
 		{"+--+--+\n|     |", maze.Options{}, "line 2, column 1: a wall drawing begins and ends"},
 		{"+-+-+\n|S S|\n+-+-+", maze.Options{}, `line 2, column 4: there is more than one "S"`},
+		{"┌───────┐\n│ S     │\n│   ╶───┤\n│     E │\n└───────┘", maze.Options{}, "#####\n#S..#\n#.###\n#..E#\n#####"},
+		{"┌────┐\n│S  E│\n└────┘", maze.Options{}, "line 1, column 6: in a drawing of box characters"},
+		{"S   ██\n██  E", maze.Options{}, "S.#\n#.E"},
+		{"S ██\n█  E", maze.Options{}, "S.##\n#..E"},
+		{"Final\n=====\n+-+-+\n|S E|\n+-+-+", maze.Options{}, "#####\n#S.E#\n#####"},
+		{"ｈｅｉｇｈｔ ２\nｗｉｄｔｈ ３\nｍａｐ\n．．＠\n＠．．", maze.Options{}, "S.#\n#.E"},
+		{"S.％\n％.E", maze.Options{Wall: "％"}, "S.#\n#.E"},
+		{" ####\n S  E\n ####", maze.Options{}, ".####\n.S..E\n.####"},
+		{" ###\n S #\n ###\n E #\n ###", maze.Options{}, "line 2, column 2: the spaces outside this door"},
+		{"### \nS#E \n### \n    ", maze.Options{}, "###.\nS#E.\n###.\n...."},
+		{" ### \n S#E \n ### \n     ", maze.Options{}, "line 2, column 2: the spaces outside this door"},
+		{"5 4\n ###\n S #\n ###\n E #\n ###", maze.Options{}, ".###\n.S.#\n.###\n.E.#\n.###"},
 		{"S01\n10E", maze.Options{}, "line 1, column 2: either digit could be the wall"},
 		{"001\n101", maze.Options{}, "line 1, column 1: either digit could be the wall"},
 		{"S.#\n#0E", maze.Options{}, "line 2, column 2: the board mixes digits"},
@@ -94,7 +106,8 @@ func TestRoomsAreTheCellsOfADrawing(t *testing.T) {
 
 // FuzzParse reads one text as moves and as a maze.
 func FuzzParse(f *testing.F) {
-	for _, text := range fuzztest.Corpus("S.#\n#.E", "110\n011", "+-+-+\n|S G|\n+-+-+", "type octile\nheight 1\nwidth 3\nmap\n.@.", "u,D l\nR") {
+	for _, text := range fuzztest.Corpus("S.#\n#.E", "110\n011", "+-+-+\n|S G|\n+-+-+", "type octile\nheight 1\nwidth 3\nmap\n.@.", "u,D l\nR",
+		"┌───┬───┐\n│ S ╵ E │\n└───────┘", " ██████\n S   E\n ██  ██") {
 		f.Add(text, "")
 	}
 	f.Fuzz(func(t *testing.T, text, wall string) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/fault"
@@ -15,6 +16,7 @@ const (
 	floorSymbol = '.'
 	startSymbol = 'S'
 	goalSymbol  = 'E'
+	marks       = string(startSymbol) + string(goalSymbol)
 )
 
 // Options settle what a board's text leaves open, or override its marks.
@@ -90,22 +92,35 @@ func read(text, wall string) (draft, error) {
 	case isDrawing(text, wall):
 		return readDrawing(text)
 	}
-	if strings.ContainsAny(wall, ".·□SsEeGg\r\n") || strings.ContainsFunc(wall, grid.IsFiller) {
-		return draft{}, fault.New(fault.InvalidField, "wall", "%s already means something else", fault.Quote(wall))
-	}
-	format := usualTiles
-	if wall != "" && !isDigit(wall) {
-		format = tileFormat(wall)
-	}
-	sheet, err := format.Read(text)
+	sheet, err := readTiles(text, wall)
 	return draft{Sheet: sheet}, err
 }
 
+func readTiles(text, wall string) (*grid.Sheet, error) {
+	format := usualTiles
+	if wall != "" && !isDigit(wall) {
+		symbol := grid.Fold(wall)
+		if symbol == "" || strings.ContainsAny(symbol, ".·□SsEeGg>`\r\n"+grid.OddLineEnds) || strings.ContainsFunc(symbol, grid.IsFiller) {
+			return nil, fault.New(fault.InvalidField, "wall", "%s already means something else", fault.Quote(wall))
+		}
+		format = tileFormat(symbol)
+	}
+	sheet, err := format.Read(text)
+	if err != nil || !sheet.SpacesAreCells || sheet.Measured {
+		return sheet, err
+	}
+	if strings.Contains(text, "██") && sheet.Holds(string(wallSymbol)) {
+		sheet = halved(sheet)
+	}
+	return sheet, checkMargin(sheet)
+}
+
 // opensWith reports whether one of a text's first lines, titles allowed for, shows
-// a form. A text with none of the form's telltales need not be split into lines.
+// a form. A text with none of the form's telltale bytes need not be split into lines.
 func opensWith(text, telltales string, showsForm func(grid.Line) bool) bool {
-	const linesToTell = 16
-	if !strings.ContainsFunc(telltales, func(r rune) bool { return strings.ContainsRune(text, r) }) {
+	const linesToTell, fullWidthLead = 16, 0xEF
+	holds := func(b byte) bool { return strings.IndexByte(text, b) >= 0 }
+	if !slices.ContainsFunc([]byte(telltales), holds) && !holds(fullWidthLead) {
 		return false
 	}
 	seen := 0
@@ -154,7 +169,6 @@ func (d draft) goals(given *grid.Cell) (*grid.Bits, error) {
 }
 
 func (d draft) board(wall string, ends iter.Seq[grid.Cell]) (*Board, error) {
-	const marks = string(startSymbol) + string(goalSymbol)
 	switch {
 	case d.drawn != nil:
 		return d.drawn, nil
@@ -183,9 +197,8 @@ func (d draft) floorDigit(wall string, ends iter.Seq[grid.Cell]) (byte, error) {
 	for end := range ends {
 		under := d.Symbols[d.Index(end)]
 		if (floor != 0 && under != floor) || !isDigit(string(under)) {
-			err := d.Fault(firstDigit, `either digit could be the wall, as the ends are not all on the same one; set wall to "0" or "1"`)
-			err.Kind = fault.AmbiguousBoard
-			return 0, err
+			return 0, d.FaultOf(fault.AmbiguousBoard, firstDigit,
+				`either digit could be the wall, as the ends are not all on the same one; set wall to "0" or "1"`)
 		}
 		floor = under
 	}

@@ -1,6 +1,8 @@
 package minesweeper
 
 import (
+	"errors"
+	"maps"
 	"strings"
 
 	"github.com/puzzled/puzzled/internal/fault"
@@ -22,18 +24,26 @@ var layoutFormat = grid.Format{
 	MaxSide:     MaxSide,
 }
 
-var viewFormat = grid.Format{
-	Alphabet:     alphabetWithNumbers(map[byte]string{mineSymbol: "💣", '?': "", 'F': "⚑🚩"}),
-	Legend:       `"?" for covered, "F" for a flag, a number from 0 to 8, or "*"`,
-	PrintsDigits: true,
-	MaxSide:      MaxSide,
+var (
+	viewFormat = newViewFormat("")
+	// drawnViewFormat is a terminal's picture. Without its "■", a dot could as well be a covered cell.
+	drawnViewFormat = newViewFormat("·")
+)
+
+func newViewFormat(zeros string) grid.Format {
+	return grid.Format{
+		Alphabet: alphabetWithNumbers(map[byte]string{mineSymbol: "💣", '?': "■", 'F': "⚑🚩", '0': zeros}),
+		Legend:   `"?" for covered, "F" for a flag, a number from 0 to 8, or "*"`,
+	}
 }
 
 func alphabetWithNumbers(spellings map[byte]string) *grid.Alphabet {
+	all := map[byte]string{}
 	for number := range Covered {
-		spellings[markSymbols[number]] = ""
+		all[markSymbols[number]] = ""
 	}
-	return grid.NewAlphabet(spellings)
+	maps.Copy(all, spellings)
+	return grid.NewAlphabet(all)
 }
 
 // ParseLayout reads rows of "*" for a mine and "." for an empty cell, or an
@@ -77,64 +87,95 @@ func text(size grid.Size, marks []Mark, spelling string) string {
 
 // ParseView reads a view that is small enough to solve: rows of "?" for a
 // covered cell, "F" for a flag, numbers, and "*" for an open mine.
-func ParseView(text string) (*View, error) {
-	format := viewFormat
-	format.MaxSide = MaxSolvedSide
-	view, _, err := readView(&format, text)
-	return view, err
-}
+func ParseView(text string) (*View, error) { return parseLoneView(text, MaxSolvedSide) }
 
 // ParseShown reads what a picture shows: the view, held against the layout if there is
 // one, or else the board, which may be a layout to show open or a view itself.
 func ParseShown(board, view string) (*View, error) {
-	if board == "" && view == "" {
-		return nil, fault.New(fault.MissingField, "board", "send a board or a view")
-	}
-	if board == "" {
-		shown, _, err := readView(&viewFormat, view)
-		return shown, fault.In("view", err)
-	}
-	layout, err := ParseLayout(board)
 	switch {
-	case err == nil && view == "":
-		return &View{layout.Size, layout.marks}, nil
-	case err == nil:
-		shown, err := parseViewOf(layout, view)
+	case board == "" && view == "":
+		return nil, fault.New(fault.MissingField, "board", "send a board or a view")
+	case board == "":
+		shown, err := parseLoneView(view, MaxSide)
 		return shown, fault.In("view", err)
-	case view == "" && strings.ContainsAny(board, "?Ff"):
-		shown, _, err := readView(&viewFormat, board)
+	case view == "":
+		shown, err := parseLayoutOrView(board)
 		return shown, fault.In("board", err)
 	}
-	return nil, fault.In("board", err)
+	layout, err := ParseLayout(board)
+	if err != nil {
+		return nil, fault.In("board", err)
+	}
+	shown, err := parseViewOf(layout, view)
+	return shown, fault.In("view", err)
 }
 
-func readView(format *grid.Format, text string) (*View, *grid.Sheet, error) {
-	sheet, err := format.Read(text)
-	if err != nil {
-		return nil, nil, err
+func parseLayoutOrView(text string) (*View, error) {
+	layout, err := ParseLayout(text)
+	if err == nil {
+		return &View{layout.Size, layout.marks}, nil
 	}
+	if strings.ContainsAny(text, "?Ff■⚑🚩") {
+		return parseLoneView(text, MaxSide)
+	}
+	return nil, err
+}
+
+// parseLoneView reads a view that has no layout to vouch for its size.
+func parseLoneView(text string, maxSide int) (*View, error) {
+	sheet, err := readView(text, maxSide)
+	if err == nil {
+		err = checkNoBlankZeros(sheet, text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return viewOf(sheet), nil
+}
+
+func readView(text string, maxSide int) (*grid.Sheet, error) {
+	format := viewFormat
+	if strings.Contains(text, "■") {
+		format = drawnViewFormat
+	}
+	format.MaxSide = maxSide
+	lines, err := format.Split(text)
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := format.ReadLines(lines)
+	if f, ok := errors.AsType[*fault.Error](err); ok && f.Kind == fault.MalformedBoard && strings.Contains(text, "  ") && !strings.Contains(text, "0") {
+		f.Message += "; " + writeZeros
+	}
+	// A "1" above one other cell is a column of two, as we print it, not a size.
+	if last := len(lines) - 1; err == nil && sheet.Area() == 1 && last > 0 && lines[last-1].Text == "1" {
+		return format.ReadRows(lines[last-1:])
+	}
+	return sheet, err
+}
+
+func viewOf(sheet *grid.Sheet) *View {
 	view := &View{sheet.Size, make([]Mark, sheet.Area())}
 	for i, symbol := range sheet.Symbols {
 		view.Marks[i] = Mark(strings.IndexByte(markSymbols, symbol))
 	}
-	return view, sheet, nil
+	return view
 }
 
 // parseViewOf reads a view and holds it against the layout.
 func parseViewOf(layout *Layout, text string) (*View, error) {
-	view, sheet, err := readView(&viewFormat, text)
+	sheet, err := readView(text, MaxSide)
 	if err != nil {
 		return nil, err
 	}
+	view := viewOf(sheet)
 	if view.Size != layout.Size {
 		return nil, fault.New(fault.InvalidField, "", "the view is %v, but the board is %v", view.Size, layout.Size)
 	}
 	for i, mark := range view.Marks {
 		if !mark.IsCovered() && mark != layout.marks[i] {
 			// The message must not say what is there, as it may reach a player.
-			err := sheet.Fault(i, "this cell contradicts the board")
-			err.Kind = fault.InvalidField
-			return nil, err
+			return nil, sheet.FaultOf(fault.InvalidField, i, "this cell contradicts the board")
 		}
 	}
 	return view, nil

@@ -78,8 +78,9 @@ func parseRows(rows []row, above grid.Line) (*Board, error) {
 	if first := rows[0]; first.kind == wholeLine || len(first.cells) > 2*MaxSize || len(rows) == 1 {
 		return parseLine(first, rows[1:])
 	}
-	if isAsWide(above, rows[0]) {
-		rows = slices.Insert(rows, 0, row{above, cellRow, cellsOf(above.Text)})
+	rows = withoutLabels(rows)
+	if heading := (row{above, cellRow, cellsOf(above.Text)}); isAsWide(above, rows[0]) && !heading.isLabels() {
+		rows = slices.Insert(rows, 0, heading)
 	}
 	return parseGrid(rows)
 }

@@ -83,13 +83,13 @@ func classify(line grid.Line) row {
 	madeOf := func(others string) bool {
 		return !strings.ContainsFunc(text, func(r rune) bool { return !isSeparator(r) && !strings.ContainsRune(others, r) })
 	}
-	hasCorner := strings.ContainsFunc(text, func(r rune) bool { return r == '+' || (isBoxDrawing(r) && !isBar(r)) })
+	hasCorner := strings.ContainsFunc(text, func(r rune) bool { return r == '+' || (isBoxDrawing(r) && !grid.IsBar(r)) })
 	switch {
 	case madeOf("") && !hasCorner && strings.ContainsFunc(text, isFieldEnd):
 		return row{Line: line, kind: emptyRow}
 	case madeOf("=~"), madeOf("-=") && (hasCorner || strings.Contains(text, "=")):
 		return row{}
-	case madeOf("-"), madeOf("_"), madeOf("-.*'") && strings.Contains(text, "---"):
+	case madeOf("-"), madeOf("_"), madeOf("-.*") && strings.Contains(text, "---"):
 		return row{line, dashes, cellsOf(text)}
 	}
 	if puzzle := puzzleWord(text); len(puzzle.text) > 2*MaxSize && mostlyCells(puzzle.text) {

@@ -8,7 +8,7 @@ import (
 	"github.com/puzzled/puzzled/internal/grid"
 )
 
-func isFieldEnd(r rune) bool { return grid.IsDelimiter(r) || isBar(r) }
+func isFieldEnd(r rune) bool { return grid.IsDelimiter(r) || grid.IsBar(r) }
 
 // fieldsOf splits a spreadsheet's row at its delimiters, or a drawn table's at its bars.
 func fieldsOf(text string) []token {
@@ -18,7 +18,7 @@ func fieldsOf(text string) []token {
 		field := strings.TrimLeftFunc(text[start:end], isSeparator)
 		fields = append(fields, token{strings.TrimRightFunc(field, isSeparator), end - len(field)})
 	}
-	isEnd := isBar
+	isEnd := grid.IsBar
 	if strings.ContainsFunc(text, grid.IsDelimiter) {
 		isEnd = grid.IsDelimiter
 	}
@@ -29,7 +29,7 @@ func fieldsOf(text string) []token {
 		}
 	}
 	add(len(text))
-	if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " ")); isBar(first) && isEnd(first) && fields[len(fields)-1].text == "" {
+	if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " ")); grid.IsBar(first) && isEnd(first) && fields[len(fields)-1].text == "" {
 		return fields[1 : len(fields)-1] // what lies outside a table's outer bars
 	}
 	return fields

@@ -52,11 +52,9 @@ func (t token) value() int {
 
 func isBoxDrawing(r rune) bool { return '─' <= r && r <= '╿' }
 
-func isBar(r rune) bool { return strings.ContainsRune("|!¦│┃║┆┊╎", r) }
-
 // isSeparator reports whether r may stand between cells.
 func isSeparator(r rune) bool {
-	return grid.IsFiller(r) || isBar(r) || isBoxDrawing(r) || strings.ContainsRune("+:/[]", r)
+	return grid.IsFiller(r) || grid.IsBar(r) || isBoxDrawing(r) || grid.IsBracket(r) || strings.ContainsRune("+:/", r)
 }
 
 // words yields the runs of text between separators.
