@@ -2,19 +2,17 @@
 // and ends, never whether it is legal: junk and broken boards come out too, for
 // a game's reader to reject. Files are streamed, in any encoding that [Decode] takes.
 //
-// A sequence ends at its first error, which is the reader's or a fault for a
-// line or a board past 32 MiB.
+// A sequence ends at the reader's first error. A line or a board past 32 MiB is
+// cut short just beyond that, so that it is still too large to be answered.
 package boardfile
 
 import (
-	"errors"
 	"io"
 	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 )
 
@@ -25,6 +23,8 @@ const maxBytes = 32 << 20
 type Board struct {
 	Text string
 	Line int // counted from 1
+	// Note says, for the rare text that is likely meant another way, how to write that.
+	Note string
 }
 
 // framer is told a file's lines in order, and puts out its boards.
@@ -45,35 +45,26 @@ func (o *output) put(board Board) {
 	o.stopped = o.stopped || !o.yield(board, nil)
 }
 
-func (o *output) fail(err error) {
-	if !o.stopped {
-		o.yield(Board{}, err)
-	}
-	o.stopped = true
-}
-
 func frame(r io.Reader, newFramer func(*output) framer) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
 		out := &output{yield: yield}
-		f, lines := newFramer(out), newLineReader(r)
-		for !out.stopped {
-			switch line, err := lines.next(); {
-			case err == nil:
-				f.add(line)
-			case errors.Is(err, io.EOF):
-				if f.finish(); !out.started {
-					out.put(Board{Line: 1})
+		f := newFramer(out)
+		for line, err := range Lines(r) {
+			if err != nil {
+				if f.finish(); !out.stopped {
+					yield(Board{}, err)
 				}
 				return
-			default:
-				f.finish()
-				out.fail(err)
 			}
+			if f.add(line); out.stopped {
+				return
+			}
+		}
+		if f.finish(); !out.started {
+			out.put(Board{Line: 1})
 		}
 	}
 }
-
-func tooLarge(length, line int) error { return fault.Limit("", length, maxBytes, "bytes").At(line, 1) }
 
 // draft is a board's text in the making. Lines that are left out stay as empty ones.
 type draft struct {
@@ -81,22 +72,21 @@ type draft struct {
 	first, last int // line numbers; 0 while there is no line
 }
 
-// add appends a line, or fails the output if the board grows too large.
-func (d *draft) add(line grid.Line, out *output) {
+func (d *draft) add(line grid.Line) {
 	if d.first == 0 {
 		d.first, d.last = line.Number, line.Number
 	}
-	if length := len(d.text) + line.Number - d.last + len(line.Text); length > maxBytes {
-		out.fail(tooLarge(length, d.first))
-		return
-	}
-	for ; d.last < line.Number; d.last++ {
+	for ; d.last < line.Number && len(d.text) <= maxBytes; d.last++ {
 		d.text = append(d.text, '\n')
 	}
-	d.text = append(d.text, line.Text...)
+	d.text = appendBounded(d.text, line.Text)
 }
 
-func (d *draft) board() Board { return Board{string(d.text), d.first} }
+func appendBounded[Text string | []byte](text []byte, more Text) []byte {
+	return append(text, more[:min(len(more), maxBytes+1-len(text))]...)
+}
+
+func (d *draft) board() Board { return Board{Text: string(d.text), Line: d.first} }
 
 // hasLetter counts the stand-in for a legacy character as a letter.
 func hasLetter(text string) bool {

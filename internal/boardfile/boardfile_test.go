@@ -18,7 +18,6 @@ import (
 
 	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/conformance"
-	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/sudoku"
@@ -81,6 +80,12 @@ func TestFraming(t *testing.T) {
 		{"three 4×4", boardfile.Sudoku, strings.Repeat(small, 3), "1 2 3"},
 		{"sixteen of sixteen", boardfile.Sudoku, strings.Repeat(small, 16), "1-16"},
 		{"two 16×16", boardfile.Sudoku, strings.Repeat("1....A....3....G\n", 32), "1-16 17-32"},
+		{"gap below the first row", boardfile.Sudoku, nine[:10] + "\n" + nine[10:], "1-10"},
+		{"column letters", boardfile.Sudoku, nine + "a b c d e f g h i\n", "1-9"},
+		{"lone first row", boardfile.Minesweeper, ".*\n\n..\n*.\n", "1-4"},
+		{"error in a field", boardfile.Minesweeper, "#DIV/0!,1,?\n0,1,?\n", "1-2"},
+		{"labels below", boardfile.Gomoku, "2 - - -\n1 - B -\n  a b c\n\n---\n---", "1-3 5-6"},
+		{"box drawings", boardfile.Maze, strings.Repeat("┌───────┐\n│ S   E │\n└───────┘\n\n", 2), "1-3 5-7"},
 		{"only comments", boardfile.Sudoku, "# a\n# b\n", "1"},
 		{"only titles", boardfile.Sudoku, "one\ntwo\n", "1-2"},
 		{"sized", boardfile.Minesweeper, "2 2\n.*\n..\n1 1\n*\n0 0\n", "1-3 4-5"},
@@ -95,7 +100,7 @@ func TestFraming(t *testing.T) {
 		{"titles", boardfile.Gomoku, "Game 1\n-B-\n-W-\nGame 2\nB--\n---\n\n---\n--W\n// end", "1-3 4-6 8-9"},
 		{"double spaced", boardfile.Gomoku, "-B-\n\n-W-\n\n---\n\n\nB--\n\n---\n\n--W\n---", "1-5 8-10 12-13"},
 	} {
-		for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
+		for _, end := range []string{"\n", "\r\n", "\r", "\r\r\n", "\v", "\u2028"} {
 			if got := spans(boardsOf(t, test.frame, strings.ReplaceAll(test.text, "\n", end))); got != test.want {
 				t.Errorf("%s with %q: lines %s, want %s", test.name, end, got, test.want)
 			}
@@ -105,8 +110,12 @@ func TestFraming(t *testing.T) {
 
 func TestListsOfSmallPuzzles(t *testing.T) {
 	for count := 1; count < 150; count++ {
-		if got := len(boardsOf(t, boardfile.Sudoku, strings.Repeat(small, count))); got != count && count != 16 {
-			t.Errorf("%d lines make %d boards", count, got)
+		boards := boardsOf(t, boardfile.Sudoku, strings.Repeat(small, count))
+		if (len(boards) != count && count != 16) || (boards[0].Note != "") != (count == 16) {
+			t.Errorf("%d lines make %d boards, with the note %q", count, len(boards), boards[0].Note)
+		}
+		if got := len(boardsOf(t, boardfile.Sudoku, strings.Repeat("7 "+small, count))); got != count {
+			t.Errorf("%d numbered lines make %d boards", count, got)
 		}
 	}
 }
@@ -144,17 +153,20 @@ func TestErrorsEndTheSequence(t *testing.T) {
 	if err := errorOf(boardfile.Sudoku, iotest.TimeoutReader(strings.NewReader(line))); !errors.Is(err, iotest.ErrTimeout) {
 		t.Errorf("a failed read gives %v", err)
 	}
-	for _, text := range []string{strings.Repeat(".", 33<<20), "*\n" + strings.Repeat(strings.Repeat(".", 1<<20)+"\n", 33)} {
-		err := errorOf(boardfile.Minesweeper, strings.NewReader(text))
-		if f, ok := errors.AsType[*fault.Error](err); !ok || f.Kind != fault.LimitExceeded || f.Line != 1 {
-			t.Errorf("33 MiB gives %v", err)
+}
+
+func TestAnOversizeBoardIsCutShortAndTheFileGoesOn(t *testing.T) {
+	for _, text := range []string{strings.Repeat(".", 33<<20), strings.Repeat(strings.Repeat(".", 1<<20)+"\n", 33)} {
+		boards := boardsOf(t, boardfile.Minesweeper, text+"\n1 1\n*")
+		if len(boards) != 2 || len(boards[0].Text) != 32<<20+1 || boards[1].Text != "1 1\n*" {
+			t.Errorf("33 MiB and a small board give %d boards", len(boards))
 		}
 	}
 }
 
 // FuzzFramers checks that boards come in order, and that their lines are the file's.
 func FuzzFramers(f *testing.F) {
-	for _, seed := range fuzztest.Corpus(line + nine, small, "2 2\r\n.*\r\r..\n0 0", "2\n0 0\n0 1\n0 0\n1 0", "\x83A\n-B\n\n-W\n--", "1,,,\n,,,\n----") {
+	for _, seed := range fuzztest.Corpus(line+nine, small, "2 2\r\n.*\r\r..\n0 0", "2\n0 0\n0 1\n0 0\n1 0", "\x83A\n-B\n\n-W\n--", "1,,,\n,,,\n----") {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, file string) {

@@ -5,17 +5,20 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/puzzled/puzzled/internal/grid"
 )
 
 const bufferBytes = 64 << 10
 
 // Decode returns the text of r as UTF-8 without a byte-order mark. It takes UTF-8
-// and UTF-16, which it tells apart by reading the first bytes at once. Characters
-// of a legacy code page become U+FFFD, which is a cell in no game.
+// and UTF-16, which it tells apart by reading the first bytes at once. Characters of
+// a legacy code page become U+FFFD, which is a cell in no game, and odd line ends LF.
 func Decode(r io.Reader) io.Reader {
 	const bytesToTell = 4
 	source := bufio.NewReaderSize(r, bufferBytes)
@@ -28,14 +31,14 @@ func Decode(r io.Reader) io.Reader {
 		head, _ = source.Peek(source.Buffered())
 	}
 	if order, ok := utf16Order(head); ok {
-		return transform.NewReader(rest, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
+		return transform.NewReader(rest, transform.Chain(unicode.UTF16(order, unicode.UseBOM).NewDecoder(), normalizer{}))
 	}
 	if mark := []byte("\uFEFF"); bytes.HasPrefix(head, mark) {
 		if _, err := io.CopyN(io.Discard, rest, int64(len(mark))); err != nil && !errors.Is(err, io.EOF) {
 			return endedReader{err}
 		}
 	}
-	return transform.NewReader(rest, legacyMasker{})
+	return transform.NewReader(rest, normalizer{})
 }
 
 type endedReader struct{ err error }
@@ -59,15 +62,15 @@ func utf16Order(head []byte) (unicode.Endianness, bool) {
 	return unicode.LittleEndian, false
 }
 
-// legacyMasker copies UTF-8 and replaces everything else.
-type legacyMasker struct{ transform.NopResetter }
+// normalizer copies UTF-8, and replaces odd line ends and everything that is not UTF-8.
+type normalizer struct{ transform.NopResetter }
 
 // firstTrailByte begins the second bytes of Shift-JIS, CP949, GBK and Big5
 // characters. Left alone, some of them would pass for cells such as "B" or "_".
 const firstTrailByte = 0x40
 
-func (legacyMasker) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
-	if len(src) <= len(dst) && utf8.Valid(src) {
+func (normalizer) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	if len(src) <= len(dst) && utf8.Valid(src) && !hasOddLineEnd(src) {
 		return copy(dst, src), len(src), nil
 	}
 	for read < len(src) {
@@ -81,6 +84,9 @@ func (legacyMasker) Transform(dst, src []byte, atEOF bool) (written, read int, e
 				length++
 			}
 		}
+		if strings.ContainsRune(grid.OddLineEnds, r) {
+			r = '\n'
+		}
 		if written+utf8.RuneLen(r) > len(dst) {
 			return written, read, transform.ErrShortDst
 		}
@@ -88,4 +94,9 @@ func (legacyMasker) Transform(dst, src []byte, atEOF bool) (written, read int, e
 		read += length
 	}
 	return written, read, nil
+}
+
+// hasOddLineEnd looks for one after the other, which is far faster than bytes.ContainsAny.
+func hasOddLineEnd(text []byte) bool {
+	return strings.ContainsFunc(grid.OddLineEnds, func(end rune) bool { return bytes.ContainsRune(text, end) })
 }

@@ -24,10 +24,10 @@ type dialect struct {
 func anyOf(symbols string) *grid.Alphabet { return grid.NewAlphabet(map[byte]string{'.': symbols}) }
 
 var (
-	gomoku      = &dialect{cells: anyOf("-BWXO●○+_·"), empty: "-.+_·", isWhole: isGomokuGame}
-	minesweeper = &dialect{cells: anyOf("*?F012345678"), empty: ".0?", spaceIsCell: true}
-	maze        = &dialect{cells: anyOf("#SEG01+-|_o█"), empty: ".01", spaceIsCell: true, maps: true}
-	cannon      = &dialect{cells: anyOf("#SE01"), empty: ".0", endpoints: 2, isWhole: isFEN}
+	gomoku      = &dialect{cells: anyOf("-BWXO●○⚫⚪+_·"), empty: "-.+_·", isWhole: isGomokuGame}
+	minesweeper = &dialect{cells: anyOf("*?F012345678·■💣⚑🚩"), empty: ".0?·■", spaceIsCell: true}
+	maze        = &dialect{cells: anyOf("#SEG01+-|_o█■□·─│╵╷╴┘┐┤╶└┌├┴┬┼"), empty: ".01·□", spaceIsCell: true, maps: true}
+	cannon      = &dialect{cells: anyOf("#SE01·●"), empty: ".0·", endpoints: 2, isWhole: isFEN}
 )
 
 // Gomoku yields boards that are split by blank lines or titles, and games in the

@@ -14,7 +14,7 @@ func joinHalves(boards iter.Seq2[Board, error]) iter.Seq2[Board, error] {
 			if half != nil {
 				if err == nil && marksOf(board) == hasBothEnds^marksOf(*half) {
 					gap := board.Line - half.Line - strings.Count(half.Text, "\n")
-					board = Board{half.Text + strings.Repeat("\n", gap) + board.Text, half.Line}
+					board = Board{Text: half.Text + strings.Repeat("\n", gap) + board.Text, Line: half.Line}
 				} else if !yield(*half, nil) {
 					return
 				}

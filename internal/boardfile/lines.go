@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"iter"
 
 	"github.com/puzzled/puzzled/internal/grid"
 )
@@ -17,8 +18,17 @@ type lineReader struct {
 	err    error // why the source ended
 }
 
-func newLineReader(r io.Reader) *lineReader {
-	return &lineReader{source: bufio.NewReaderSize(Decode(r), bufferBytes)}
+// Lines yields the lines of a file as they arrive, decoded but not cleaned.
+func Lines(r io.Reader) iter.Seq2[grid.Line, error] {
+	return func(yield func(grid.Line, error) bool) {
+		lines := &lineReader{source: bufio.NewReaderSize(Decode(r), bufferBytes)}
+		for {
+			line, err := lines.next()
+			if errors.Is(err, io.EOF) || !yield(line, err) || err != nil {
+				return
+			}
+		}
+	}
 }
 
 // next returns the next line, or io.EOF after the last.
@@ -31,16 +41,17 @@ func (l *lineReader) next() (grid.Line, error) {
 	var start []byte
 	for chunk := l.peek(); len(chunk) > 0; chunk = l.peek() {
 		end := lineEnd(chunk)
-		if length := len(start) + end; length > maxBytes {
-			return grid.Line{}, tooLarge(length, l.number)
-		}
 		if end < len(chunk) {
-			line := grid.Line{Number: l.number, Text: string(start) + string(chunk[:end])}
+			text := chunk[:end]
+			if start != nil {
+				text = appendBounded(start, text)
+			}
+			line := grid.Line{Number: l.number, Text: string(text)}
 			l.skip(end)
 			l.skipLineEnd()
 			return line, nil
 		}
-		start = append(start, chunk...)
+		start = appendBounded(start, chunk)
 		l.skip(end)
 	}
 	if len(start) > 0 && errors.Is(l.err, io.EOF) {

@@ -29,6 +29,7 @@ type openBoard struct {
 	size          grid.Size // zero without a size line
 	sizeLine      rowStyle
 	rows          int
+	firstWidth    int
 	lastRow       rowStyle
 	lastLine      grid.Line // lastRow as the file has it
 	beforeLast    int       // the length of the text without it
@@ -75,7 +76,7 @@ func (f *rowFramer) add(raw grid.Line) {
 		f.addWhole(raw)
 	case isSize && f.isEndpoint(line):
 		f.endpointLines++
-		f.draft.add(raw, f.out)
+		f.draft.add(raw)
 	case isSize && !f.isRowOfDigits(line) && (size != grid.Size{} || f.sized() || f.afterSized):
 		f.addSize(raw, size, styleOf(line.Text))
 	case f.isTitle(line):
@@ -133,6 +134,8 @@ func (f *rowFramer) isTitle(line grid.Line) bool {
 		return true
 	case f.cells.Mostly(line) || (f.wantsRows() && f.gap <= f.spacing):
 		return false
+	case f.rows > 0 && f.gap == 0 && line.ColumnLabels() != nil:
+		return false
 	case f.rows == 0:
 		return worded || f.titled
 	default:
@@ -148,7 +151,7 @@ func (f *rowFramer) addFiller(raw grid.Line, text string) bool {
 	case !f.spaceIsCell && !strings.ContainsFunc(text, grid.IsDelimiter):
 		return false
 	case f.rows == 0 && !f.sized():
-		f.draft.add(raw, f.out)
+		f.draft.add(raw)
 	default:
 		f.addRow(raw, text)
 	}
@@ -160,14 +163,14 @@ func (f *rowFramer) addTitle(raw grid.Line) {
 		f.finish()
 	}
 	f.titled = true
-	f.draft.add(raw, f.out)
+	f.draft.add(raw)
 }
 
 func (f *rowFramer) addWhole(raw grid.Line) {
 	// Words in the middle of such a list are junk, and elsewhere a title.
 	f.titled = f.titled && f.first == f.afterWhole
 	f.finish()
-	f.out.put(Board{raw.Text, raw.Number})
+	f.out.put(Board{Text: raw.Text, Line: raw.Number})
 	f.afterWhole = raw.Number + 1
 }
 
@@ -181,7 +184,7 @@ func (f *rowFramer) addSize(raw grid.Line, size grid.Size, style rowStyle) {
 		return
 	}
 	f.size, f.sizeLine = size, style
-	f.draft.add(raw, f.out)
+	f.draft.add(raw)
 }
 
 func (f *rowFramer) addRow(raw grid.Line, text string) {
@@ -198,14 +201,18 @@ func (f *rowFramer) addRow(raw grid.Line, text string) {
 		f.spacing = f.gap
 	case f.rows == 1 && !f.sized() && (style.width == f.lastRow.width || !f.hasEmpty) && !f.isSecondStart(text):
 		f.spacing = f.gap
+	case f.gap == 0 && f.rows == 2 && f.hasEmpty && style.width == f.firstWidth:
+		f.spacing = 0 // A lone row is no board, so the reader gets to blame the blank line below it.
 	case f.gap == 0 && !f.sized() && f.lastLine.Number > 0:
 		f.restartAtLastRow()
 	default:
 		f.finish()
 	}
 	f.beforeLast = len(f.text)
-	f.draft.add(raw, f.out)
-	f.rows++
+	f.draft.add(raw)
+	if f.rows++; f.rows == 1 {
+		f.firstWidth = style.width
+	}
 	f.lastRow, f.lastLine = style, raw
 	f.hasEmpty = f.hasEmpty || strings.ContainsAny(text, f.empty)
 }

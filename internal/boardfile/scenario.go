@@ -1,7 +1,6 @@
 package boardfile
 
 import (
-	"errors"
 	"io"
 	"iter"
 	"strconv"
@@ -25,33 +24,33 @@ type Query struct {
 // optimal length, which may be left out. The sequence ends at a read error.
 func Scenario(r io.Reader) iter.Seq2[Query, error] {
 	return func(yield func(Query, error) bool) {
-		lines, started := newLineReader(r), false
-		for {
-			line, err := lines.next()
+		started := false
+		for line, err := range Lines(r) {
 			if err != nil {
-				if !errors.Is(err, io.EOF) {
-					yield(Query{}, err)
-				}
+				yield(Query{}, err)
 				return
 			}
 			line.Text = grid.Clean(line.Text)
 			fields := strings.FieldsFunc(line.Text, grid.IsFiller)
-			// "version 1", a title or a header stands above the queries and begins with no bucket.
-			if len(fields) == 0 || isComment(line.Text) || strings.EqualFold(fields[0], "version") || (!started && !hasDigit(fields[0][:1])) {
+			if len(fields) == 0 || isComment(line.Text) || strings.EqualFold(fields[0], "version") {
 				continue
 			}
-			if started = true; !yield(parseQuery(line, fields), nil) {
+			// A title or a header stands above the queries and begins with no bucket.
+			query := parseQuery(line, fields)
+			if started = started || query.Fault == nil || isNumber(fields[0]); started && !yield(query, nil) {
 				return
 			}
 		}
 	}
 }
 
+func isNumber(field string) bool { return strings.Trim(field, "0123456789") == "" }
+
 func parseQuery(line grid.Line, fields []string) Query {
 	const numberCount = 6
 	// A map's name may hold spaces, so it runs up to the first number.
 	first := 2
-	for first < len(fields) && strings.Trim(fields[first], "0123456789") != "" {
+	for first < len(fields) && !isNumber(fields[first]) {
 		first++
 	}
 	if len(fields) < first+numberCount || len(fields) > first+numberCount+2 {

@@ -10,7 +10,7 @@ import (
 )
 
 func ExampleScenario() {
-	const file = "\ufeffversion 1\r\n" +
+	const file = "\ufeff2026-12-25\r\nversion 1\r\n" +
 		"0\tmaps/arena.map\t9\t5\t8\t1\t0\t4\t9.2\r\n\r\n" +
 		"1 old town.map 9 5 1 2 3 4\r\n" +
 		"1,arena.map,9,5,1,5,3,4,2.8\r\n" +
@@ -29,9 +29,9 @@ func ExampleScenario() {
 	// Output:
 	// (1, 8) (4, 0)
 	// (2, 1) (4, 3)
-	// line 5, column 1: an end is off the map, which this line says is 9 wide and 5 high
-	// line 6, column 21: "x" is not a whole number
-	// line 7, column 1: a query is: bucket, map, width, height, start x, start y, goal x, goal y, length
+	// line 6, column 1: an end is off the map, which this line says is 9 wide and 5 high
+	// line 7, column 21: "x" is not a whole number
+	// line 8, column 1: a query is: bucket, map, width, height, start x, start y, goal x, goal y, length
 }
 
 func FuzzScenario(f *testing.F) {

@@ -53,7 +53,7 @@ func (f *sudokuFramer) add(raw grid.Line) {
 	case puzzleLine:
 		f.endGrid()
 		f.settleWords(false)
-		f.out.put(Board{raw.Text, raw.Number})
+		f.out.put(Board{Text: raw.Text, Line: raw.Number})
 		f.listing = true
 	case rowLine, doubtfulLine:
 		f.run = append(f.run, line)
@@ -65,7 +65,7 @@ func (f *sudokuFramer) add(raw grid.Line) {
 func (f *sudokuFramer) finish() {
 	f.endGrid()
 	if !f.out.started && len(f.words) > 0 {
-		f.putLines(f.words)
+		f.putLines(f.words, "")
 	} else {
 		f.putEach(f.words)
 	}
@@ -104,7 +104,7 @@ func (f *sudokuFramer) settleWords(aboveGrid bool) {
 		if (hasLetter(line.Text) && (aboveGrid || marked)) || (isSize && aboveGrid) {
 			f.titleKey = key
 		} else {
-			f.out.put(Board{line.Text, line.Number})
+			f.out.put(Board{Text: line.Text, Line: line.Number})
 		}
 	}
 	f.words = f.words[:0]
@@ -137,7 +137,7 @@ func (f *sudokuFramer) continues(rows []sudokuLine) bool {
 	if len(f.held) == 0 || max(side-theirs, theirs-side) > 1 || rows[0].Number-f.held[len(f.held)-1].Number > lookahead {
 		return false
 	}
-	return len(f.held) < side && len(rows) < side-1 && len(f.held)+len(rows) <= side+side/9
+	return len(f.held) < side && (len(rows) < side-1 || len(f.held)+len(rows) == side) && len(f.held)+len(rows) <= side+side/9
 }
 
 // release puts out the held rows. More says that lines of sixteen follow them.
@@ -156,24 +156,28 @@ func (f *sudokuFramer) release(more bool) {
 	f.listing = isSmallList || (f.listing && len(lines) < fewestRows)
 	if f.settleWords(!f.listing); f.listing {
 		f.putEach(lines)
+	} else if small == maxSudokuSide {
+		f.putLines(lines, "sixteen lines of sixteen are read as one board; if they are 4×4 puzzles, put a number and a space before each")
 	} else {
-		f.putLines(lines)
+		f.putLines(lines, "")
 	}
 	f.held = f.held[:0]
 }
 
 func (f *sudokuFramer) putEach(lines []grid.Line) {
 	for _, line := range lines {
-		f.out.put(Board{line.Text, line.Number})
+		f.out.put(Board{Text: line.Text, Line: line.Number})
 	}
 }
 
-func (f *sudokuFramer) putLines(lines []grid.Line) {
+func (f *sudokuFramer) putLines(lines []grid.Line, note string) {
 	var d draft
 	for _, line := range lines {
-		d.add(line, f.out)
+		d.add(line)
 	}
-	f.out.put(d.board())
+	board := d.board()
+	board.Note = note
+	f.out.put(board)
 }
 
 // sideOf returns the commonest width among the first rows.

@@ -20,7 +20,7 @@ type sudokuKind int
 
 const (
 	gapLine      sudokuKind = iota
-	skippedLine             // a comment or a rule
+	skippedLine             // a comment, a rule or the letters of the columns
 	wordsLine               // a title or junk
 	puzzleLine              // a whole puzzle, or a broken one
 	rowLine                 // a row of a grid; at 16 cells, perhaps a 4×4 puzzle
@@ -56,12 +56,12 @@ var notPlainCell = func() (table [256]byte) {
 	return table
 }()
 
-func isBar(r rune) bool { return strings.ContainsRune("|!¦│┃║┆┊╎", r) }
-
-func isCorner(r rune) bool { return r == '+' || r == '=' || ('─' <= r && r <= '╿' && !isBar(r)) }
+func isCorner(r rune) bool {
+	return r == '+' || r == '=' || ('─' <= r && r <= '╿' && !grid.IsBar(r))
+}
 
 func isSudokuSeparator(r rune) bool {
-	return grid.IsFiller(r) || isBar(r) || isCorner(r) || strings.ContainsRune(":/[]", r)
+	return grid.IsFiller(r) || grid.IsBar(r) || isCorner(r) || grid.IsBracket(r) || r == ':' || r == '/'
 }
 
 func isSudokuSide(width int) bool { return slices.Contains([]int{4, 6, 9, 12, 16}, width) }
@@ -92,7 +92,7 @@ func classifySudoku(raw grid.Line) sudokuLine {
 
 func sudokuKindOf(text string, words []string, cells string, width int) sudokuKind {
 	isDashes := strings.Trim(cells, "-") == "" || strings.Trim(cells, "_") == ""
-	isFrame := strings.Trim(cells, "-.*'") == "" && strings.Contains(cells, "---")
+	isFrame := strings.Trim(cells, "-.*") == "" && strings.Contains(cells, "---")
 	size, isSize := sizeOf(grid.Line{Text: text})
 	switch {
 	case (isDashes || isFrame) && strings.ContainsFunc(text, isCorner) && (cells == "" || strings.Contains(text, "--")):
@@ -108,6 +108,9 @@ func sudokuKindOf(text string, words []string, cells string, width int) sudokuKi
 	case len(words) == 1 && slices.Contains([]int{81, 144, 256}, len(cells)):
 		return puzzleLine
 	case !mostlySudokuCells(cells) || (grid.Line{Text: text}).BeginsWithWord(isSudokuLetter):
+		if (grid.Line{Text: text}).ColumnLabels() != nil {
+			return skippedLine
+		}
 		return wordsLine
 	case width > maxSudokuRow:
 		return puzzleLine
@@ -142,13 +145,13 @@ func sudokuWidth(text string, words []string, cells string) int {
 func fieldCount(text string) int {
 	count := 1
 	for _, r := range text {
-		if grid.IsDelimiter(r) || isBar(r) {
+		if grid.IsDelimiter(r) || grid.IsBar(r) {
 			count++
 		}
 	}
 	for margin := range 3 {
 		if isSudokuSide(count-margin) && (margin == 0 || strings.TrimFunc(text, isSudokuSeparator) != text) {
-			if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " ")); isBar(first) && margin == 0 && isSudokuSide(count-2) {
+			if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " ")); grid.IsBar(first) && margin == 0 && isSudokuSide(count-2) {
 				continue
 			}
 			return count - margin

@@ -58,7 +58,7 @@ func gomokuVerb[Request gomokuRequest, Response proto.Message](s *settings, v bo
 }
 
 func (in *gomokuInput) Set(text string) error {
-	if boardfile.GomokuPoints(text) == nil {
+	if boardfile.GomokuPoints(grid.Fold(text)) == nil {
 		return in.Value.Set(text)
 	}
 	in.notation += text

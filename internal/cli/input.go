@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/puzzled/puzzled/internal/api"
 	"github.com/puzzled/puzzled/internal/boardfile"
-	"github.com/puzzled/puzzled/internal/fault"
 )
 
 // framer cuts a file into one game's boards.
@@ -57,8 +55,9 @@ func (r *run) yieldBoards(file string, frame framer, yield func(board, error) bo
 	}
 	defer input.Close()
 	for framed, err := range frame(input) {
-		if f, ok := errors.AsType[*fault.Error](err); ok {
-			err = fmt.Errorf("%s:%d: %s", name, f.Line, f.Message)
+		if framed.Note != "" {
+			r.progress.clear()
+			r.command.PrintErrf("%s:%d: note: %s\n", name, framed.Line, framed.Note)
 		}
 		if !yield(board{framed, name}, err) {
 			return false

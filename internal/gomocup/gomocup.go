@@ -4,14 +4,15 @@
 package gomocup
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 	"strings"
 
+	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/fault"
 	"github.com/puzzled/puzzled/internal/grid"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -23,15 +24,18 @@ type Engine func(ctx context.Context, request *pb.SuggestGomokuMoveRequest) (*pb
 const about = `name="puzzled", version="1", author="the puzzled maintainers"`
 
 type brain struct {
-	engine Engine
-	lines  *bufio.Scanner
+	engine  Engine
+	read    func() (grid.Line, error, bool)
+	readErr error
 	table
 	settings
 }
 
 // Serve answers commands until END or the end of the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, engine Engine) error {
-	b := &brain{engine: engine, lines: bufio.NewScanner(in), settings: defaultSettings}
+	read, stop := iter.Pull2(boardfile.Lines(in))
+	defer stop()
+	b := &brain{engine: engine, read: read, settings: defaultSettings}
 	for line, ok := b.nextLine(); ok; line, ok = b.nextLine() {
 		command, argument, _ := strings.Cut(line, " ")
 		if command = strings.ToUpper(command); command == "END" {
@@ -48,12 +52,13 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, engine Engine) erro
 			return err
 		}
 	}
-	return b.lines.Err()
+	return b.readErr
 }
 
 func (b *brain) nextLine() (string, bool) {
-	for b.lines.Scan() {
-		if line := strings.Join(strings.Fields(grid.Clean(b.lines.Text())), " "); line != "" {
+	for raw, err, ok := b.read(); ok; raw, err, ok = b.read() {
+		b.readErr = err
+		if line := strings.Join(strings.Fields(grid.Clean(raw.Text)), " "); line != "" {
 			return line, true
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/puzzled/puzzled/internal/api"
+	"github.com/puzzled/puzzled/internal/boardfile"
 	"github.com/puzzled/puzzled/internal/fuzztest"
 	"github.com/puzzled/puzzled/internal/gomocup"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -36,6 +37,7 @@ func TestConversations(t *testing.T) {
 		"INFO timeout_match 0;INFO time_left 0;START 5;BEGIN":       "OK;[----- black unspecified 4.74s] 4,4",
 		"START 5;INFO timeout_turn 0;BEGIN;TAKEBACK 4,4;BEGIN":      "OK;[----- black unspecified 1ms] 4,4;OK;[----- black unspecified 1ms] 4,4",
 		"RECTSTART 6,6;TURN 0,0;RESTART;TAKEBACK 0,0":               `OK;[B----- white unspecified 4.74s] 5,5;OK;ERROR "0,0" is empty`,
+		"\uFEFFSTART ５\rBEGIN":                                      "OK;[----- black unspecified 4.74s] 4,4",
 		"BEGIN;START 4;YXBOARD":                                     `ERROR send START first;ERROR the board must be a square of 5 to 26 points a side, not "4";UNKNOWN command "YXBOARD"`,
 		"START 5;TURN 5,0;BOARD;0,0,1;0,0,2;1,1,1;DONE;INFO nope 1": `OK;ERROR "5,0" is not a point x,y of the 5×5 board;ERROR "0,0" is occupied`,
 	} {
@@ -50,7 +52,11 @@ func FuzzServe(f *testing.F) {
 		f.Add(commands)
 	}
 	f.Fuzz(func(t *testing.T, commands string) {
-		if got := converse(t, commands); strings.Count(got, "\n") > strings.Count(commands, "\n")+1 || strings.Contains(got, "\r") {
+		lines := 0
+		for range boardfile.Lines(strings.NewReader(commands)) {
+			lines++
+		}
+		if got := converse(t, commands); strings.Count(got, "\n") > lines || strings.Contains(got, "\r") {
 			t.Errorf("more replies than commands: %q", got)
 		}
 	})
