@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/puzzled/puzzled/internal/admission"
@@ -25,7 +24,7 @@ func decodeBody(w http.ResponseWriter, r *http.Request, request protoreflect.Mes
 	ledger := &admission.TicketOf(r.Context()).Requests
 	body, err := readBody(w, r, ledger)
 	if err == nil {
-		body, err = withoutBOM(body)
+		body, err = asUTF8(body)
 	}
 	if err != nil {
 		return bodyProblem(err)
@@ -85,11 +84,18 @@ func bodyProblem(err error) *api.Problem {
 	return malformed("the body breaks off")
 }
 
-// withoutBOM returns UTF-8 for what Windows tools save, UTF-16 included.
-func withoutBOM(body []byte) ([]byte, error) {
-	if !bytes.HasPrefix(body, []byte{0xFF, 0xFE}) && !bytes.HasPrefix(body, []byte{0xFE, 0xFF}) {
+// asUTF8 undoes what Windows tools save: a byte-order mark, or UTF-16. JSON begins
+// in ASCII, so a zero byte shows UTF-16 that has no mark.
+func asUTF8(body []byte) ([]byte, error) {
+	order := unicode.LittleEndian
+	switch {
+	case len(body) < 2:
+		return body, nil
+	case bytes.HasPrefix(body, []byte{0xFF, 0xFE}), body[1] == 0:
+	case bytes.HasPrefix(body, []byte{0xFE, 0xFF}), body[0] == 0:
+		order = unicode.BigEndian
+	default:
 		return bytes.TrimPrefix(body, []byte("\uFEFF")), nil
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), body)
-	return decoded, err
+	return unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(body)
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -129,9 +131,25 @@ func (r jsonReader) next() (jsontext.Token, *api.Problem) {
 	before := r.text[:offset]
 	line := bytes.Count(before, []byte("\n")) + 1
 	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
-	advice := ""
-	if offset < len(r.text) && r.text[offset] < ' ' {
-		advice = `; inside a string, write a line break as \n and a tab as \t`
+	return token, malformed("the body is not JSON at its line %d, column %d: %v%s", line, column, err, syntaxAdvice(r.text[offset:]))
+}
+
+// syntaxAdvice names the usual cause of a syntax error at the start of rest.
+func syntaxAdvice(rest []byte) string {
+	switch r, length := utf8.DecodeRune(rest); {
+	case length == 0:
+	case r == utf8.RuneError:
+		return "; send it as UTF-8, not in a legacy code page"
+	case r < ' ':
+		return `; inside a string, write a line break as \n and a tab as \t`
+	case strings.ContainsRune("'‘’“”＂", r):
+		return `; names and strings go in straight double quotes, "like this"`
+	case unicode.IsSpace(r):
+		return "; this is a no-break or full-width space, so type a plain one"
+	case r == '/' || r == '#':
+		return "; JSON has no comments"
+	case r == '`':
+		return "; leave out the Markdown fence"
 	}
-	return token, malformed("the body is not JSON at its line %d, column %d: %v%s", line, column, err, advice)
+	return ""
 }

@@ -12,6 +12,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/puzzled/puzzled/internal/fault"
+	"github.com/puzzled/puzzled/internal/grid"
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
 )
 
@@ -57,7 +58,10 @@ func ParseScalar(field protoreflect.FieldDescriptor, text string) (protoreflect.
 }
 
 func parseScalar(field protoreflect.FieldDescriptor, text string) (value protoreflect.Value, expected string, ok bool) {
-	word := strings.TrimSpace(text)
+	var word string
+	if field.Kind() != protoreflect.StringKind {
+		word = strings.TrimSpace(grid.Fold(text))
+	}
 	switch field.Kind() {
 	case protoreflect.StringKind:
 		return protoreflect.ValueOfString(text), "valid UTF-8", utf8.ValidString(text)
