@@ -60,6 +60,9 @@ type decodedBody struct {
 // marshaler writes JSON, and reads what forward has decoded.
 type marshaler struct{ runtime.JSONPb }
 
+// StreamContentType says that a stream is a JSON value on each line.
+func (*marshaler) StreamContentType(any) string { return "application/x-ndjson" }
+
 func (*marshaler) NewDecoder(body io.Reader) runtime.Decoder {
 	return runtime.DecoderFunc(func(target any) error {
 		decoded, wasDecoded := body.(decodedBody)

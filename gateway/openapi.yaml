@@ -78,6 +78,7 @@ openapiOptions:
     - method: puzzled.v1.GeneratorService.GeneratePack
       option:
         tags: [Any game]
+        produces: [application/x-ndjson, application/json]
         description: |-
           The answer is not one JSON value but a line of JSON for each item, in order and sent as it is ready.
           Set one of `sudoku`, `gomoku`, `minesweeper`, `maze` and `cannon` to what that game's `generate` route takes.

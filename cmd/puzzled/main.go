@@ -50,13 +50,17 @@ func main() {
 	os.Exit(server.Execute(root))
 }
 
-func greet(out io.Writer, httpAddr, grpcAddr string) {
-	fmt.Fprintf(out, `puzzled is serving HTTP on %[1]s and gRPC on %[2]s. Try:
+func greet(out io.Writer, httpAddr, grpcAddr string, hasPlayground bool) {
+	fmt.Fprintf(out, "puzzled is serving HTTP on %s and gRPC on %s.\n", httpAddr, grpcAddr)
+	if hasPlayground {
+		fmt.Fprintf(out, "Play at http://%s/\n", httpAddr)
+	}
+	fmt.Fprintf(out, `Try:
 
   curl 'http://%[1]s/v1/sudoku:generate?seed=hello'
   curl http://%[1]s/v1/maze:solve -d '{"board": "S.#\n#.E"}'
   grpcurl -plaintext %[2]s list
 
-Every route is described at http://%[1]s/openapi.json. Ctrl-C stops the server.
+Every route is described at http://%[1]s/docs. Ctrl-C stops the server.
 `, httpAddr, grpcAddr)
 }

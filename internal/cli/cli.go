@@ -36,8 +36,7 @@ func New(local Local) *cobra.Command {
 
 Commands read the files given, or standard input, and a file may hold many boards.
 They run the services in this process, unless --addr names a running "puzzled serve".
-The flags that say how to reach the services are also environment variables:
-PUZZLED_ADDR for --addr, and so on.`,
+Every flag is also an environment variable: PUZZLED_ADDR for --addr, and so on.`,
 	}
 	s := &settings{local: local}
 	for _, game := range []*cobra.Command{sudokuCommand(s), gomokuCommand(s), minesweeperCommand(s), mazeCommand(s), cannonCommand(s)} {

@@ -86,15 +86,13 @@ func TestCLIRefusesBadFlags(t *testing.T) {
 	}
 }
 
-func TestCLITakesOnlyItsConnectionFromTheEnvironment(t *testing.T) {
-	for _, variable := range []string{"PUZZLED_JSON", "PUZZLED_SVG", "PUZZLED_TITLE", "PUZZLED_PATH", "PUZZLED_START"} {
-		t.Setenv(variable, "true")
-	}
-	equal(t, runCLI(t, "S#E", "cannon", "solve"), cliResult{Stdout: "Yes\n"})
-
-	t.Setenv("PUZZLED_SOLVER_ADDR", "no port")
-	equal(t, runCLI(t, "S#E", "cannon", "solve"), cliResult{Stderr: `puzzled: the solver's address: "no port" is not host:port` + "\n", Status: 1})
-	equal(t, runCLI(t, "S#E", "cannon", "solve", "--solver-addr", deployments[0].addrs.Solver), cliResult{Stdout: "Yes\n"})
+func TestCLITakesFlagsFromTheEnvironment(t *testing.T) {
+	t.Setenv("PUZZLED_PATH", "true")
+	t.Setenv("PUZZLED_VERSION", "v1") // as a deployment might set for itself
+	equal(t, runCLI(t, "S#E", "cannon", "solve"), cliResult{Stdout: "Yes 0,0 0,2\n"})
+	equal(t, runCLI(t, "S#E", "cannon", "solve", "--path=false"), cliResult{Stdout: "Yes\n"})
+	t.Setenv("PUZZLED_ADDR", "nowhere")
+	equal(t, runCLI(t, "S#E", "cannon", "solve").Status, 1)
 }
 
 func TestCLIHelpNamesOtherFieldsAsFlags(t *testing.T) {

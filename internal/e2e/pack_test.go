@@ -31,7 +31,8 @@ func TestAPackItemDependsOnlyOnItsIndex(t *testing.T) {
 			equal(t, must(d.GenerateSudoku(t.Context(), &pb.GenerateSudokuRequest{Seed: item.GetSudoku().Seed, Size: 6}))(t), item.GetSudoku())
 		}
 
-		_, body := send(t, "POST", d.url+"/v1/packs:generate", `{"sudoku": {"seed": "pack", "size": 6}, "count": 30}`)
+		reply, body := exchange(t, "POST", d.url+"/v1/packs:generate", `{"sudoku": {"seed": "pack", "size": 6}, "count": 30}`)
+		equal(t, reply.header.Get("Content-Type"), "application/x-ndjson")
 		lines := strings.Split(strings.TrimSpace(body), "\n")
 		equal(t, len(lines), len(whole))
 		type line struct {

@@ -53,7 +53,7 @@ type App struct {
 
 	// Greet, if set, tells a person what to try once the listeners are open.
 	// Such an app logs as text by default, and the others as JSON.
-	Greet func(out io.Writer, httpAddr, grpcAddr string)
+	Greet func(out io.Writer, httpAddr, grpcAddr string, hasPlayground bool)
 }
 
 // Command returns the command that runs the app until SIGINT or SIGTERM.

@@ -12,9 +12,8 @@ import (
 	"github.com/puzzled/puzzled/internal/api"
 )
 
-// Execute runs a binary's root command and returns its exit status. A persistent
-// flag, which sets up a server or a connection, may also come from the environment.
-// A local one may not: a variable must never change a puzzle, or what a script reads.
+// Execute runs a binary's root command and returns its exit status. A flag that
+// is not on the command line is taken from the environment.
 func Execute(root *cobra.Command) int {
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.Version = versionText()
@@ -22,7 +21,7 @@ func Execute(root *cobra.Command) int {
 		if command.Name() == cobra.ShellCompRequestCmd {
 			return addCompletions(root) // Only now, so that no other run pays for it.
 		}
-		return errors.Join(readEnvironment(command.PersistentFlags()), readEnvironment(command.InheritedFlags()))
+		return readEnvironment(command.Flags())
 	}
 	tidyHelp(root)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
@@ -40,7 +39,7 @@ func readEnvironment(flags *pflag.FlagSet) error {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		variable := "PUZZLED_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 		value := os.Getenv(variable)
-		if value == "" || flag.Changed {
+		if value == "" || flag.Changed || flag.Annotations[cobra.FlagSetByCobraAnnotation] != nil {
 			return
 		}
 		if err := flags.Set(flag.Name, value); err != nil {

@@ -49,7 +49,7 @@ func (a App) run(ctx context.Context, cfg *config, stdout, stderr io.Writer) err
 		p.log.Info("listening", "protocol", e.protocol, "addr", addrs[e.protocol], "tls", p.tlsConfig != nil)
 	}
 	if a.Greet != nil && p.tlsConfig == nil {
-		a.Greet(stdout, addrs["http"], addrs["grpc"])
+		a.Greet(stdout, addrs["http"], addrs["grpc"], p.playground)
 	}
 	return p.serve(ctx)
 }
