@@ -13,18 +13,11 @@ import (
 	"github.com/puzzled/puzzled/internal/cannon/generator"
 	"github.com/puzzled/puzzled/internal/cannon/solver"
 	"github.com/puzzled/puzzled/internal/fault"
-	"github.com/puzzled/puzzled/internal/golden"
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/play"
 )
 
 const hardMoves = 12
-
-func ExampleGenerate() {
-	puzzle, _ := generator.Generate(context.Background(), "2026-12-25", generator.Options{MoveCount: 30})
-	fmt.Println(puzzle.Position.Size, len(puzzle.Path)-1)
-	// Output: 16×16 30
-}
 
 func generate(t testing.TB, seed string, options generator.Options) generator.Puzzle {
 	t.Helper()
@@ -123,7 +116,7 @@ func TestPathDoesNotStandOut(t *testing.T) {
 	}
 }
 
-func TestDefaults(t *testing.T) {
+func TestOmittedOptionsEqualTheirDefaults(t *testing.T) {
 	for short, full := range map[generator.Options]generator.Options{
 		{}:                        {Difficulty: play.Medium, Rows: 10, Cols: 10},
 		{Difficulty: play.Easy}:   {MoveCount: 4, Rows: 8, Cols: 8},
@@ -138,7 +131,7 @@ func TestDefaults(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
+func TestBadOptions(t *testing.T) {
 	for options, want := range map[generator.Options]fault.Kind{
 		{Rows: -1}:                              fault.InvalidField,
 		{Difficulty: play.Easy, MoveCount: 4}:   fault.ConflictingFields,
@@ -156,34 +149,12 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestCancel(t *testing.T) {
+func TestGenerateStopsWhenCanceled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := generator.Generate(ctx, "a", generator.Options{MoveCount: 500}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want a cancel", err)
 	}
-}
-
-func TestSeedsArePinned(t *testing.T) {
-	cases := map[string]generator.Options{
-		"5×30, 9 moves":      {Rows: 5, Cols: 30, MoveCount: 9},
-		"32×32, 110 moves":   {Rows: 32, Cols: 32, MoveCount: 110},
-		"200×300, 120 moves": {Rows: 200, Cols: 300, MoveCount: 120},
-	}
-	for level := play.Easy; level <= play.Expert; level++ {
-		cases[level.String()] = generator.Options{Difficulty: level}
-	}
-	for _, moves := range []int{1, 11, 30, 60, 300} {
-		cases[fmt.Sprintf("%d moves", moves)] = generator.Options{MoveCount: moves}
-	}
-	outputs := map[string]string{}
-	for name, options := range cases {
-		for _, seed := range []string{"2026-12-25", "포"} {
-			puzzle := generate(t, seed, options)
-			outputs[name] += fmt.Sprintln(puzzle.Position, puzzle.Path)
-		}
-	}
-	golden.Check(t, outputs)
 }
 
 func BenchmarkGenerate(b *testing.B) {

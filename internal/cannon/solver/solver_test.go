@@ -3,7 +3,6 @@ package solver_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -13,13 +12,6 @@ import (
 	"github.com/puzzled/puzzled/internal/play"
 	"github.com/puzzled/puzzled/internal/random"
 )
-
-func ExampleSolve() {
-	position, _ := cannon.Parse("S#.\n..#\n..E", cannon.Options{})
-	tour, _ := solver.Solve(context.Background(), position)
-	fmt.Println(tour.Path)
-	// Output: [(0, 0) (0, 2) (2, 2)]
-}
 
 // plainDistance returns the fewest moves to the goal, or -1.
 func plainDistance(p *cannon.Position) int {

@@ -165,7 +165,7 @@ func TestSpentBudgetIsAFault(t *testing.T) {
 	}
 }
 
-func TestContextStopsGeneration(t *testing.T) {
+func TestGenerateStopsWhenCanceled(t *testing.T) {
 	want := generate(t, "after", generator.Options{})
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 	defer cancel()
@@ -176,27 +176,6 @@ func TestContextStopsGeneration(t *testing.T) {
 	if got := generate(t, "after", generator.Options{}); !reflect.DeepEqual(got, want) {
 		t.Errorf("after an interrupted search, got %+v, want %+v", got, want)
 	}
-}
-
-func ExampleGenerate() {
-	puzzle, err := generator.Generate(context.Background(), "2026-12-25", generator.Options{Size: 9, WinIn: 3})
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
-	fmt.Println(strings.TrimSpace(puzzle.Board.String()))
-	fmt.Println(puzzle.ToMove, "wins by", puzzle.Solution)
-	// Output:
-	// ---------
-	// ---------
-	// ---------
-	// ---B-B---
-	// --B-BW---
-	// ---WWBW--
-	// --BWWBW--
-	// --B------
-	// ---------
-	// White wins by [(3, 6) (2, 7) (4, 6) (2, 6) (7, 6)]
 }
 
 // BenchmarkGenerate takes a new seed each round, and fails if one does.

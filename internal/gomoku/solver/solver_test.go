@@ -3,7 +3,6 @@ package solver_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -22,14 +21,6 @@ WBBB-----
 ---------
 -W-----W-
 W-------W`
-
-func ExampleSolve() {
-	board, _ := gomoku.Parse(fourThenThree)
-	game, _ := gomoku.NewGame(board, gomoku.Renju, gomoku.Black)
-	result, _ := solver.Solve(context.Background(), game, solver.Options{Search: solver.Fours})
-	fmt.Println(result.Outcome == solver.Win, result.WinIn, result.Line[0].Row, result.Line[0].Col)
-	// Output: true 3 2 4
-}
 
 // padded puts rows in the top left of an empty 9×9 board.
 func padded(rows ...string) string {

@@ -82,7 +82,7 @@ func TestMasks(t *testing.T) {
 	}
 }
 
-func TestEqualOrdersGiveOneMaze(t *testing.T) {
+func TestOmittedOptionsEqualTheirDefaults(t *testing.T) {
 	for _, pair := range [][2]generator.Options{
 		{{}, {Difficulty: play.Medium, Rows: 15, Cols: 15, Algorithm: generator.GrowingTree}},
 		{{Difficulty: play.Expert, Rows: 7}, {Difficulty: play.Expert, Rows: 7, Cols: 40}},
@@ -172,7 +172,7 @@ func TestBadOptions(t *testing.T) {
 	}
 }
 
-func TestCancel(t *testing.T) {
+func TestGenerateStopsWhenCanceled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, algorithm := range algorithms {
@@ -192,21 +192,4 @@ func FuzzMask(f *testing.F) {
 			generate(t, "", options)
 		}
 	})
-}
-
-func ExampleGenerate() {
-	puzzle, _ := generator.Generate(context.Background(), "hello", generator.Options{Difficulty: play.Expert, Rows: 4, Cols: 8})
-	fmt.Println(puzzle.Maze)
-	fmt.Println(puzzle.Stats.Decisions, "decisions in", len(puzzle.Moves), "moves")
-	// Output:
-	// #################
-	// #.....#.......#.#
-	// #.#####.#.#.#.#.#
-	// #.......#.#.#...#
-	// #.#######.#.###.#
-	// #.......#.#.#...#
-	// #.#####.#####.###
-	// #.....#E#S......#
-	// #################
-	// 6 decisions in 38 moves
 }

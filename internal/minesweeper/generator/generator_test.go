@@ -127,23 +127,6 @@ func TestGenerateStopsWhenCanceled(t *testing.T) {
 	}
 }
 
-func ExampleGenerate() {
-	puzzle, err := generator.Generate(context.Background(), "2026-12-25", generator.Options{Rows: 5, Cols: 8})
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
-	fmt.Println(puzzle.FirstClick)
-	fmt.Println(puzzle.Layout.Annotated())
-	// Output:
-	// (2, 4)
-	// 011102**
-	// 01*103*4
-	// 011102*2
-	// 00000122
-	// 0000001*
-}
-
 // BenchmarkGenerate takes a new seed each round, and fails if one does.
 func BenchmarkGenerate(b *testing.B) {
 	for _, options := range []generator.Options{

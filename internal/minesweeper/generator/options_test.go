@@ -10,7 +10,7 @@ import (
 	"github.com/puzzled/puzzled/internal/play"
 )
 
-func TestDefaultsGiveTheSameBoardAsTheirValues(t *testing.T) {
+func TestOmittedOptionsEqualTheirDefaults(t *testing.T) {
 	for name, test := range map[string]struct{ short, full generator.Options }{
 		"nothing":     {generator.Options{}, clickedAt(8, 8, custom(16, 16, 40))},
 		"easy":        {generator.Options{Difficulty: play.Easy}, clickedAt(4, 4, custom(9, 9, 10))},

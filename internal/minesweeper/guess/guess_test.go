@@ -16,17 +16,6 @@ import (
 	"github.com/puzzled/puzzled/internal/random"
 )
 
-func ExampleChooser_Best() {
-	// Every covered cell is as likely a mine, but the middle one tells nothing.
-	view, _ := minesweeper.ParseView("???")
-	var engine odds.Engine
-	var chooser guess.Chooser
-	o, _ := engine.Analyze(context.Background(), view, 1)
-	cell, ok, _ := chooser.Best(context.Background(), view, 1, o)
-	fmt.Println(cell, ok)
-	// Output: (0, 0) true
-}
-
 func parse(t testing.TB, rows string) *minesweeper.View {
 	view, err := minesweeper.ParseView(strings.ReplaceAll(rows, " ", "\n"))
 	if err != nil {

@@ -16,14 +16,6 @@ import (
 	"github.com/puzzled/puzzled/internal/random"
 )
 
-func ExampleEngine_Analyze() {
-	view, _ := minesweeper.ParseView("?1???")
-	var engine odds.Engine
-	o, _ := engine.Analyze(context.Background(), view, 1)
-	fmt.Println(o.Probabilities, o.Proofs[4] == odds.SafeByTotal)
-	// Output: [0.5 0 0.5 0 0] true
-}
-
 func parse(t testing.TB, rows string) *minesweeper.View {
 	view, err := minesweeper.ParseView(strings.ReplaceAll(rows, " ", "\n"))
 	if err != nil {

@@ -98,7 +98,21 @@ func TestEveryGridCanComeOut(t *testing.T) {
 	}
 }
 
-func TestOptionsThatCannotBeMet(t *testing.T) {
+func TestOmittedOptionsEqualTheirDefaults(t *testing.T) {
+	for short, full := range map[generator.Options]generator.Options{
+		{}:                      {Size: 9, Difficulty: play.Medium, Symmetry: generator.NoSymmetry},
+		{Size: 4}:               {Size: 4, Difficulty: play.Easy},
+		{MaxRating: 30}:         {MinRating: 10, MaxRating: 30},
+		{MinRating: 50}:         {MinRating: 50, MaxRating: explainer.MaxRating},
+		{Difficulty: play.Hard}: {MinRating: 25, MaxRating: 49},
+	} {
+		if generate(t, "same", short).Board.String() != generate(t, "same", full).Board.String() {
+			t.Errorf("%+v and %+v give different puzzles", short, full)
+		}
+	}
+}
+
+func TestBadOptions(t *testing.T) {
 	for options, want := range map[generator.Options]fault.Kind{
 		{Size: 5}:                              fault.InvalidField,
 		{Difficulty: play.Expert + 1}:          fault.InvalidField,
