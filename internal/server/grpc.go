@@ -32,7 +32,6 @@ func (h *harness) networkOptions() []grpc.ServerOption {
 		grpc.MaxHeaderListSize(maxHeaderBytes),
 		// Above the bound on calls, which sheds, since past this one a client queues them unseen.
 		grpc.MaxConcurrentStreams(2 * maxCalls),
-		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: client.KeepaliveInterval / 2, PermitWithoutStream: true}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{
 			Time: time.Minute, Timeout: 20 * time.Second, MaxConnectionIdle: 2 * time.Minute,
 			// Clients that connect anew now and then find the replicas that were added.
@@ -50,6 +49,8 @@ func (h *harness) networkOptions() []grpc.ServerOption {
 func newGRPCServer(p *pipeline, services []Service, options ...grpc.ServerOption) *grpcServer {
 	options = append(append(options, p.tracing.ServerOptions()...),
 		grpc.ForceServerCodecV2(newCodec()),
+		// Our client pings in memory too, and by default its fourth ping would end a long call.
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: client.KeepaliveInterval / 2, PermitWithoutStream: true}),
 		// The transport's refusal has no reason and names no field, so it is only a
 		// backstop: the codec refuses at the real limit.
 		grpc.MaxRecvMsgSize(api.MaxRequestBytes*3/2),

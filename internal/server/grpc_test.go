@@ -12,7 +12,9 @@ import (
 
 	"golang.org/x/net/http2"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/status"
 	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/puzzled/puzzled/internal/client"
@@ -62,6 +64,23 @@ func TestAConnectionOutlivesOurClientsPingsButNotItsAge(t *testing.T) {
 			if err != nil || dials.Load() != step.dials {
 				t.Errorf("%+v: %d dials, error %v", step, dials.Load(), err)
 			}
+		}
+	})
+}
+
+func TestAQuietCallInMemoryOutlivesOurClientsPings(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, stop, err := InMemory(slog.New(slog.DiscardHandler))
+		check(t, err)
+		defer stop()
+		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+		defer cancel()
+		watch, err := healthpb.NewHealthClient(c.Conns["judge"]).Watch(ctx, &healthpb.HealthCheckRequest{})
+		for err == nil {
+			_, err = watch.Recv()
+		}
+		if status.Code(err) != codes.DeadlineExceeded {
+			t.Errorf("the call ended before its deadline: %v", err)
 		}
 	})
 }
