@@ -33,7 +33,8 @@ func decodeBody(w http.ResponseWriter, r *http.Request, request protoreflect.Mes
 		return nil
 	}
 	// Three bytes can stand for a list's item, and decode to sixty.
-	items := bytes.Count(body, []byte("{")) + bytes.Count(body, []byte(`",`))
+	const requestItself = 1
+	items := max(bytes.Count(body, []byte("{"))-requestItself, 0) + bytes.Count(body, []byte(`",`))
 	if items > api.MaxListItems {
 		return api.TooManyItems("", items)
 	}
