@@ -338,7 +338,7 @@ func (x *JudgeCannonRequest) GetMoves() []*Cell {
 }
 
 // The position that the moves led to. To go on, send back `board`, `current` as
-// `start`, and `goal`.
+// `start`, and `goal`, with the same `rule`.
 type JudgeCannonResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The board with the cannon moved.

@@ -25,7 +25,7 @@ const (
 type Difficulty int32
 
 const (
-	// The default: medium.
+	// The default: medium, but easy for a 4×4 sudoku or a 5×5 gomoku puzzle.
 	Difficulty_DIFFICULTY_UNSPECIFIED Difficulty = 0
 	// For a beginner.
 	Difficulty_DIFFICULTY_EASY Difficulty = 1
@@ -371,6 +371,7 @@ type Rejection struct {
 	// The same in English. The wording may change.
 	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
 	// Cells worth highlighting: the move's own, then any that stood in its way.
+	// Empty once the game is over.
 	Cells         []*Cell `protobuf:"bytes,3,rep,name=cells,proto3" json:"cells,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

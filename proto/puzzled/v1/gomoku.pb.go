@@ -437,7 +437,7 @@ type JudgeGomokuRequest struct {
 	Board string `protobuf:"bytes,2,opt,name=board,proto3" json:"board,omitempty"`
 	// Which lines win.
 	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
-	// Whose turn it is. By default the stone counts decide.
+	// Whose turn it is. By default the stone counts decide; if they fit neither side, it is required.
 	ToMove Stone `protobuf:"varint,4,opt,name=to_move,json=toMove,proto3,enum=puzzled.v1.Stone" json:"to_move,omitempty"`
 	// The points to play, the sides taking turns.
 	Moves         []*Cell `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
@@ -665,14 +665,14 @@ type SolveGomokuRequest struct {
 	Board string `protobuf:"bytes,2,opt,name=board,proto3" json:"board,omitempty"`
 	// Which lines win.
 	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
-	// Whose turn it is. By default the stone counts decide.
+	// Whose turn it is. By default the stone counts decide; if they fit neither side, it is required.
 	ToMove Stone `protobuf:"varint,4,opt,name=to_move,json=toMove,proto3,enum=puzzled.v1.Stone" json:"to_move,omitempty"`
 	// Points to play first. An illegal one is an error.
 	Moves []*Cell `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
 	// Which moves the attacker may use.
 	Search GomokuSearch `protobuf:"varint,6,opt,name=search,proto3,enum=puzzled.v1.GomokuSearch" json:"search,omitempty"`
-	// How long to search, up to 30 s. Without it the search has a fixed budget of
-	// work, and its answer repeats within a release.
+	// How long to search, up to 30 s. Without it, or at 0, the search has a fixed
+	// budget of work, and its answer repeats within a release.
 	TimeLimit     *durationpb.Duration `protobuf:"bytes,7,opt,name=time_limit,json=timeLimit,proto3" json:"time_limit,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -830,14 +830,14 @@ type SuggestGomokuMoveRequest struct {
 	Board string `protobuf:"bytes,2,opt,name=board,proto3" json:"board,omitempty"`
 	// Which lines win.
 	Rule GomokuRule `protobuf:"varint,3,opt,name=rule,proto3,enum=puzzled.v1.GomokuRule" json:"rule,omitempty"`
-	// Whose turn it is. By default the stone counts decide.
+	// Whose turn it is. By default the stone counts decide; if they fit neither side, it is required.
 	ToMove Stone `protobuf:"varint,4,opt,name=to_move,json=toMove,proto3,enum=puzzled.v1.Stone" json:"to_move,omitempty"`
 	// Points to play first. An illegal one is an error.
 	Moves []*Cell `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
 	// How strongly to play, from a level that a beginner can beat to full strength.
 	Difficulty Difficulty `protobuf:"varint,6,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
-	// How long to search, up to 30 s. Without it the search has a fixed budget of
-	// work, and its answer repeats within a release.
+	// How long to search, up to 30 s. Without it, or at 0, the search has a fixed
+	// budget of work, and its answer repeats within a release.
 	TimeLimit *durationpb.Duration `protobuf:"bytes,7,opt,name=time_limit,json=timeLimit,proto3" json:"time_limit,omitempty"`
 	// Any text, which decides between moves of similar worth. Left empty, the server draws one.
 	Seed          string `protobuf:"bytes,8,opt,name=seed,proto3" json:"seed,omitempty"`

@@ -406,7 +406,7 @@ type JudgeMazeRequest struct {
 	// Rows of `#` and `.` or of `0` and `1`, a Moving AI map, or a wall drawing,
 	// in which cells are rooms. Up to 4,096×4,096.
 	Board string `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
-	// Where the walker stands. The default is the board's `S`, or else the top left.
+	// Where the walker stands, which may not be a wall. The default is the board's `S`, or else the top left.
 	Start *Cell `protobuf:"bytes,2,opt,name=start,proto3" json:"start,omitempty"`
 	// Where to go. The default is any `E` on the board, or else the bottom right.
 	Goal *Cell `protobuf:"bytes,3,opt,name=goal,proto3" json:"goal,omitempty"`

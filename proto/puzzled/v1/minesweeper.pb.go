@@ -155,7 +155,7 @@ type GenerateMinesweeperRequest struct {
 	Difficulty Difficulty `protobuf:"varint,2,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
 	// Instead of `difficulty`: the height, up to 100, or 1,000 with `allow_guessing`.
 	Rows int32 `protobuf:"varint,3,opt,name=rows,proto3" json:"rows,omitempty"`
-	// Instead of `difficulty`: the width, with the same limits.
+	// Instead of `difficulty`: the width, with the same limits. Either alone makes a square.
 	Cols int32 `protobuf:"varint,4,opt,name=cols,proto3" json:"cols,omitempty"`
 	// Instead of `difficulty`: the number of mines. The default is medium's density.
 	MineCount *int32 `protobuf:"varint,5,opt,name=mine_count,json=mineCount,proto3,oneof" json:"mine_count,omitempty"`
@@ -467,7 +467,8 @@ type JudgeMinesweeperResponse struct {
 	Verdict *Verdict `protobuf:"bytes,2,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The number of mines less the flags in `view`. It may be negative.
 	MinesLeft int32 `protobuf:"varint,3,opt,name=mines_left,json=minesLeft,proto3" json:"mines_left,omitempty"`
-	// The mines that these moves opened. A chord can open several.
+	// The mines that these moves opened. A chord can open several. `view` does not
+	// keep them, so a game that was already lost has none.
 	Exploded      []*Cell `protobuf:"bytes,4,rep,name=exploded,proto3" json:"exploded,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -539,7 +539,8 @@ type MazePicture struct {
 	Wall string `protobuf:"bytes,4,opt,name=wall,proto3" json:"wall,omitempty"`
 	// Cells to join with a line, such as a path or its waypoints.
 	Path []*Cell `protobuf:"bytes,5,rep,name=path,proto3" json:"path,omitempty"`
-	// Instead of `path`: steps from the start, as the letters `U`, `D`, `L` and `R`. An illegal one is an error.
+	// Instead of `path`: steps from the start, as the letters `U`, `D`, `L` and `R`. An illegal one is an error,
+	// and so are more than 8,388,608.
 	Moves string `protobuf:"bytes,6,opt,name=moves,proto3" json:"moves,omitempty"`
 	// Cells to shade.
 	Highlights    []*Cell `protobuf:"bytes,7,rep,name=highlights,proto3" json:"highlights,omitempty"`

@@ -113,7 +113,7 @@ type GenerateSudokuRequest struct {
 	Difficulty Difficulty `protobuf:"varint,3,opt,name=difficulty,proto3,enum=puzzled.v1.Difficulty" json:"difficulty,omitempty"`
 	// Instead of `difficulty`: the least rating, on the Sudoku Explainer scale.
 	MinRating float64 `protobuf:"fixed64,4,opt,name=min_rating,json=minRating,proto3" json:"min_rating,omitempty"`
-	// Instead of `difficulty`: the greatest rating.
+	// Instead of `difficulty`: the greatest rating. The default, 0, sets no bound.
 	MaxRating float64 `protobuf:"fixed64,5,opt,name=max_rating,json=maxRating,proto3" json:"max_rating,omitempty"`
 	// The symmetry of the givens' pattern.
 	Symmetry SudokuSymmetry `protobuf:"varint,6,opt,name=symmetry,proto3,enum=puzzled.v1.SudokuSymmetry" json:"symmetry,omitempty"`
