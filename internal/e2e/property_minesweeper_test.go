@@ -1,0 +1,96 @@
+package e2e
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
+)
+
+// minePresets are rows, columns and mines.
+var minePresets = map[pb.Difficulty][3]int32{
+	pb.Difficulty_DIFFICULTY_EASY:   {9, 9, 10},
+	pb.Difficulty_DIFFICULTY_MEDIUM: {16, 16, 40},
+	pb.Difficulty_DIFFICULTY_HARD:   {16, 30, 99},
+	pb.Difficulty_DIFFICULTY_EXPERT: {20, 30, 130},
+}
+
+func minesweeperOptions() (requests []*pb.GenerateMinesweeperRequest) {
+	for _, guessing := range []bool{false, true} {
+		for _, difficulty := range difficulties {
+			requests = append(requests, &pb.GenerateMinesweeperRequest{Difficulty: difficulty, AllowGuessing: guessing})
+		}
+		for _, custom := range []struct {
+			rows, cols, mines int32
+			firstClick        *pb.Cell
+		}{
+			{1, 1, 0, nil}, {1, 12, 2, cell(0, 0)}, {12, 2, 4, nil}, {5, 5, 16, nil}, {4, 4, 0, cell(3, 3)}, {8, 11, 22, cell(7, 0)}, {7, 7, 9, cell(0, 3)},
+		} {
+			requests = append(requests, &pb.GenerateMinesweeperRequest{
+				Rows: custom.rows, Cols: custom.cols, MineCount: &custom.mines, FirstClick: custom.firstClick, AllowGuessing: guessing,
+			})
+		}
+	}
+	return requests
+}
+
+func reveals(cells []*pb.Cell) (moves []*pb.MinesweeperMove) {
+	for _, c := range cells {
+		moves = append(moves, &pb.MinesweeperMove{Cell: c})
+	}
+	return moves
+}
+
+func TestPropertyEveryMinefieldIsSolvedAndWon(t *testing.T) {
+	forEachSeed(t, minesweeperOptions(), func(tr trial, request *pb.GenerateMinesweeperRequest) {
+		t, ctx := tr.T, tr.Context()
+		puzzle := must(tr.GenerateMinesweeper(ctx, withSeed(request, tr.seed)))(t)
+		rows, cols := sizeOfBoard(puzzle.Board)
+		equal(t, [3]int32{int32(rows), int32(cols), puzzle.MineCount},
+			cmp.Or(minePresets[request.Difficulty], [3]int32{request.Rows, request.Cols, request.GetMineCount()}))
+		equal(t, strings.Count(puzzle.Board, "*"), int(puzzle.MineCount))
+		equal(t, puzzle.FirstClick, cmp.Or(request.FirstClick, cell(rows/2, cols/2)))
+		annotated := must(tr.AnnotateMinesweeper(ctx, &pb.AnnotateMinesweeperRequest{Board: puzzle.Board}))(t)
+		equal(t, annotated.ThreeBv, puzzle.ThreeBv)
+		equal(t, strings.Fields(annotated.Board)[puzzle.FirstClick.Row][puzzle.FirstClick.Col], byte('0'))
+
+		game, safe := &pb.JudgeMinesweeperResponse{}, []*pb.Cell{puzzle.FirstClick}
+		if request.AllowGuessing {
+			safe = cellsWith(puzzle.Board, '.')
+		}
+		for len(safe) > 0 {
+			game = must(tr.JudgeMinesweeper(ctx, &pb.JudgeMinesweeperRequest{Board: puzzle.Board, View: game.View, Moves: reveals(safe)}))(t)
+			safe = must(tr.SolveMinesweeper(ctx, &pb.SolveMinesweeperRequest{View: game.View, MineCount: &puzzle.MineCount}))(t).SafeCells
+		}
+		equal(t, game.Verdict.Status, pb.GameStatus_GAME_STATUS_WON)
+		equal(t, game.View, strings.ReplaceAll(annotated.Board, "*", "?"))
+		tr.wantDrawn(&pb.MinesweeperPicture{Board: puzzle.Board}, rows)
+		tr.wantDrawn(&pb.MinesweeperPicture{View: game.View}, rows)
+	})
+}
+
+func TestPropertyMinesweeperMoveByMoveEqualsReplay(t *testing.T) {
+	actions := everyValue[pb.MinesweeperAction](pb.MinesweeperAction_name)
+	forEachSeed(t, []int32{1, 2, 3, 5, 8}, func(tr trial, mines int32) {
+		const rows, cols = 4, 6
+		board := must(tr.GenerateMinesweeper(tr.Context(), &pb.GenerateMinesweeperRequest{
+			Seed: tr.seed, Rows: rows, Cols: cols, MineCount: &mines, AllowGuessing: true,
+		}))(tr.T).Board
+		replay[*pb.MinesweeperMove, *pb.JudgeMinesweeperResponse]{
+			fromStart: func(moves []*pb.MinesweeperMove) (*pb.JudgeMinesweeperResponse, error) {
+				return tr.JudgeMinesweeper(tr.Context(), &pb.JudgeMinesweeperRequest{Board: board, Moves: moves})
+			},
+			from: func(position *pb.JudgeMinesweeperResponse, move *pb.MinesweeperMove) (*pb.JudgeMinesweeperResponse, error) {
+				next, err := tr.JudgeMinesweeper(tr.Context(), &pb.JudgeMinesweeperRequest{Board: board, View: position.View, Moves: []*pb.MinesweeperMove{move}})
+				if err == nil { // A view does not tell which mines went off, so only the losing call lists them.
+					next.Exploded = append(next.Exploded, position.Exploded...)
+				}
+				return next, err
+			},
+			choose: func(*pb.JudgeMinesweeperResponse) *pb.MinesweeperMove {
+				return &pb.MinesweeperMove{Cell: tr.anyCell(rows, cols), Action: pick(tr, actions)}
+			},
+		}.check(tr, 50)
+	})
+}
