@@ -48,7 +48,7 @@ func (a *Alphabet) isCell(word string) bool {
 // bars and brackets aside, or of its fields. Such a line is a row, perhaps with a
 // typo, and never a title, unless it begins with a word.
 func (a *Alphabet) Mostly(line Line) bool {
-	if containsByteOf(line.Text, delimiters) && a.mostlyFields(line.Text) {
+	if a.spells(line.Text) || (containsByteOf(line.Text, delimiters) && a.mostlyFields(line.Text)) {
 		return true
 	}
 	if line.BeginsWithWord(func(r rune) bool { return a.Symbol(r) != 0 }) {
@@ -66,10 +66,21 @@ func (a *Alphabet) Mostly(line Line) bool {
 	return lead > 0
 }
 
+// spells reports whether text is nothing but cells, as a canonical row is.
+func (a *Alphabet) spells(text string) bool {
+	for i := range len(text) {
+		if a.ascii[text[i]] == 0 {
+			return false
+		}
+	}
+	return text != ""
+}
+
 // mostlyFields counts a field such as "#N/A" as one stranger, however long it is.
 func (a *Alphabet) mostlyFields(text string) bool {
+	const bytesToTell = 256
 	lead := 0
-	for field := range strings.FieldsFuncSeq(text, IsDelimiter) {
+	for field := range strings.FieldsFuncSeq(text[:min(len(text), bytesToTell)], IsDelimiter) {
 		if field = strings.TrimFunc(field, IsFiller); a.isCell(field) {
 			lead++
 		} else if field != "" {

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -22,7 +21,7 @@ func unwrap(line string) string {
 		return ""
 	case len(bare) > 1 && bare[0] == '`' && bare[len(bare)-1] == '`':
 		return bare[1 : len(bare)-1]
-	case strings.HasSuffix(strings.TrimRightFunc(bare, IsFiller), ".0") && decimals.MatchString(bare) && strings.ContainsFunc(bare, IsFiller):
+	case strings.HasSuffix(strings.TrimRightFunc(bare, IsFiller), ".0") && areDecimals(bare):
 		return strings.ReplaceAll(line, ".0", "  ")
 	}
 	if inner := strings.TrimSuffix(strings.TrimPrefix(line, `"`), `"`); !containsByteOf(inner, `"`+delimiters) {
@@ -34,7 +33,16 @@ func unwrap(line string) string {
 // mayBeWrapping holds the first and last bytes of the lines that unwrap has to look into.
 var mayBeWrapping = [256]bool{' ': true, '\t': true, '>': true, '`': true, '"': true, 's': true, '0': true, ',': true, ';': true}
 
-var decimals = regexp.MustCompile(`^[,;\t ]*(\d+\.0([,;\t ]+|$))+$`)
+// areDecimals reports whether a line is fields of whole numbers, each with ".0" after it.
+func areDecimals(line string) bool {
+	for field := range strings.FieldsFuncSeq(line, IsFiller) {
+		number, isDecimal := strings.CutSuffix(field, ".0")
+		if !isDecimal || number == "" || strings.ContainsFunc(number, func(r rune) bool { return r < '0' || r > '9' }) {
+			return false
+		}
+	}
+	return strings.ContainsFunc(line, IsFiller) && !strings.Contains(line, `"`)
+}
 
 // withoutQuoteMarks takes off the "> " of a quotation in Markdown or a mail.
 func withoutQuoteMarks(line string) string {

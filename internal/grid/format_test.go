@@ -118,6 +118,7 @@ func TestReadNamesThePlaceOfAFault(t *testing.T) {
 		"0 1 2\n0 0 0\n1 1 1":     `line 1, column 5: unexpected "2"`,
 		"#S.,..#":                 "line 1, column 1: this could be one row or several",
 		"[[0,1],[1,0]]":           "line 1, column 1: this could be one row",
+		"[[0 1] [1 0]]":           `line 1, column 1: unexpected "["`,
 		"maze = [[0,1],\n[1,0]]":  "line 2, column 1: this could be one row",
 		"#,[,\n,,#":               `line 1, column 3: unexpected "["`,
 		"| | |\n|-|-|\n|#| |":     "line 1, column 1: this could be the table's heading",

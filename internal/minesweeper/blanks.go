@@ -14,7 +14,8 @@ const writeZeros = `write each open cell with no number as "0"`
 // to the left of other cells. Taken for an indent, they would move those cells.
 // Only numbers can stand beside a zero.
 func checkNoBlankZeros(sheet *grid.Sheet, text string) error {
-	if sheet.Measured || sheet.Holds("0") {
+	hasRoomForSpaces := len(strings.TrimRight(text, "\n")) >= sheet.Area()+sheet.Rows
+	if !hasRoomForSpaces || sheet.Measured || sheet.Holds("0") {
 		return nil
 	}
 	isNumber := func(index int) bool { return '1' <= sheet.Symbols[index] && sheet.Symbols[index] <= '8' }
