@@ -12,8 +12,8 @@ import (
 
 // Functions named To… give a game's type, and those named From… a proto.
 
-// ToCell reads an absent cell as (0, 0).
-func ToCell(cell *pb.Cell) grid.Cell {
+// toCell reads an absent cell as (0, 0).
+func toCell(cell *pb.Cell) grid.Cell {
 	return grid.Cell{Row: int(cell.GetRow()), Col: int(cell.GetCol())}
 }
 
@@ -21,7 +21,7 @@ func toOptionalCell(cell *pb.Cell) *grid.Cell {
 	if cell == nil {
 		return nil
 	}
-	return new(ToCell(cell))
+	return new(toCell(cell))
 }
 
 func toOptionalInt(number *int32) *int {
@@ -32,7 +32,7 @@ func toOptionalInt(number *int32) *int {
 }
 
 // ToCells converts a list of cells.
-func ToCells(cells []*pb.Cell) []grid.Cell { return convert(cells, ToCell) }
+func ToCells(cells []*pb.Cell) []grid.Cell { return convert(cells, toCell) }
 
 // FromCell converts a cell.
 func FromCell(cell grid.Cell) *pb.Cell { return &pb.Cell{Row: int32(cell.Row), Col: int32(cell.Col)} }

@@ -55,7 +55,7 @@ func ToMazeBatch(request *pb.SolveMazeBatchRequest) (*maze.Board, []maze.Route, 
 		if route.GetStart() == nil || route.GetGoal() == nil {
 			return nil, nil, fault.New(fault.MissingField, fmt.Sprintf("routes[%d]", i), "a route needs a start and a goal")
 		}
-		routes[i] = maze.Route{Start: ToCell(route.GetStart()), Goal: ToCell(route.GetGoal())}
+		routes[i] = maze.Route{Start: toCell(route.GetStart()), Goal: toCell(route.GetGoal())}
 	}
 	board, err := maze.ParseBoard(request.GetBoard(), request.GetWall(), routes)
 	return board, routes, fault.In("board", err)

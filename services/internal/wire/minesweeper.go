@@ -41,7 +41,7 @@ var minesweeperActions = map[pb.MinesweeperAction]minesweeper.Action{
 // ToMinesweeperMoves converts a list of moves.
 func ToMinesweeperMoves(moves []*pb.MinesweeperMove) []minesweeper.Move {
 	return convert(moves, func(move *pb.MinesweeperMove) minesweeper.Move {
-		return minesweeper.Move{Cell: ToCell(move.GetCell()), Action: minesweeperActions[move.GetAction()]}
+		return minesweeper.Move{Cell: toCell(move.GetCell()), Action: minesweeperActions[move.GetAction()]}
 	})
 }
 

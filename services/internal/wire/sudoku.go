@@ -35,7 +35,7 @@ func ToSudokuGame(request SudokuRequest) (*sudoku.Game, error) {
 // ToSudokuMoves converts a list of moves.
 func ToSudokuMoves(moves []*pb.SudokuMove) []sudoku.Move {
 	return convert(moves, func(move *pb.SudokuMove) sudoku.Move {
-		return sudoku.Move{Cell: ToCell(move.GetCell()), Digit: int(move.GetDigit())}
+		return sudoku.Move{Cell: toCell(move.GetCell()), Digit: int(move.GetDigit())}
 	})
 }
 
@@ -84,7 +84,7 @@ func FromSudokuRating(rating explainer.Rating) float64 { return float64(rating) 
 
 func toSudokuMarks(list []*pb.SudokuMarks) []sudoku.Marks {
 	return convert(list, func(marks *pb.SudokuMarks) sudoku.Marks {
-		return sudoku.Marks{Cell: ToCell(marks.GetCell()), Digits: convertNumbers[int](marks.GetDigits())}
+		return sudoku.Marks{Cell: toCell(marks.GetCell()), Digits: convertNumbers[int](marks.GetDigits())}
 	})
 }
 
