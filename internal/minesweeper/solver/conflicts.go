@@ -5,11 +5,12 @@ import (
 
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/minesweeper"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
 // conflicts narrows numbers that contradict each other down to those that matter.
-func conflicts(view *minesweeper.View, faulty []int) []grid.Cell {
-	sheet, r := readClues(view, func(int) bool { return false }), newRefuter(view)
+func conflicts(meter *work.Meter, view *minesweeper.View, faulty []int) []grid.Cell {
+	sheet, r := readClues(view, func(int) bool { return false }), newRefuter(meter, view)
 	faulty = slices.Sorted(slices.Values(faulty))
 	var suspects []*clue
 	for i := range sheet.clues {

@@ -28,7 +28,7 @@ func (h *hinter) describeTwo(c, limiting *clue, shared, own []int, as state) str
 func (h *hinter) describeSeveral(cell int, truth, opposite state, clues []*clue) string {
 	const longestStory = 8
 	var story []string
-	r := newRefuter(h.View)
+	r := newRefuter(h.meter, h.View)
 	r.onForce = func(c *clue, cells []int, as state) {
 		story = append(story, fmt.Sprintf("By the %s, %s.", h.number(c), h.conclusion(cells, as)))
 	}

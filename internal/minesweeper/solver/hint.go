@@ -6,6 +6,7 @@ import (
 	"github.com/puzzled/puzzled/internal/grid"
 	"github.com/puzzled/puzzled/internal/minesweeper"
 	"github.com/puzzled/puzzled/internal/minesweeper/odds"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
 // Hint is one deduction, put so that a player can follow it.
@@ -22,12 +23,13 @@ type Hint struct {
 // proven right, so that a hint which the player has followed does not come again.
 type hinter struct {
 	*clueSheet
+	meter     *work.Meter
 	proofs    []odds.Proof
 	mineCount int
 }
 
-func simplestHint(view *minesweeper.View, mineCount int, proofs []odds.Proof) *Hint {
-	h := &hinter{proofs: proofs, mineCount: mineCount}
+func simplestHint(meter *work.Meter, view *minesweeper.View, mineCount int, proofs []odds.Proof) *Hint {
+	h := &hinter{meter: meter, proofs: proofs, mineCount: mineCount}
 	h.clueSheet = &clueSheet{View: view}
 	if !h.hasNews() {
 		return nil
@@ -134,7 +136,7 @@ func (h *hinter) severalNumbers() *Hint {
 		}
 		return mined, safe
 	}
-	r := newRefuter(h.View)
+	r := newRefuter(h.meter, h.View)
 	best, clues := r.smallest(len(cells), func(i, limit int) []*clue {
 		defer r.undoTo(0)
 		_, opposite := truthOf(cells[i])

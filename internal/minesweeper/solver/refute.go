@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/puzzled/puzzled/internal/minesweeper"
+	"github.com/puzzled/puzzled/internal/work"
 )
 
 // The odds engine has already proven each claim. This file only looks for the
@@ -12,6 +13,8 @@ const (
 	fewestClues, mostClues = 4, 64
 	// refuteBudget is some 20 ms of looks at a clue.
 	refuteBudget = 2_000_000
+	// gatheringCost is the looks that it takes to find one nearby clue.
+	gatheringCost = 10
 )
 
 type state uint8
@@ -24,16 +27,19 @@ const (
 
 // refuter shows that a few clues leave no way to place mines.
 type refuter struct {
-	states    []state // by cell
-	trail     []int   // the cells that have been set, in order
-	stepsLeft int
+	states []state // by cell
+	trail  []int   // the cells that have been set, in order
+	meter  *work.Meter
 	// onForce, if set, hears of each clue that settles cells.
 	onForce func(c *clue, cells []int, as state)
 }
 
-func newRefuter(view *minesweeper.View) *refuter {
-	return &refuter{states: make([]state, view.Area()), stepsLeft: refuteBudget}
+func newRefuter(meter *work.Meter, view *minesweeper.View) *refuter {
+	return &refuter{states: make([]state, view.Area()), meter: meter}
 }
+
+// spend reports whether the search may go on.
+func (r *refuter) spend(steps int) bool { return r.meter.Spend(steps) == nil }
 
 func (r *refuter) set(cell int, as state) { r.states[cell], r.trail = as, append(r.trail, cell) }
 
@@ -62,7 +68,8 @@ func (r *refuter) tally(c *clue) (need, open int) {
 // propagate sets the cells that single clues force. It returns a clue that cannot be met, or nil.
 func (r *refuter) propagate(clues []*clue) *clue {
 	for before := -1; before != len(r.trail); {
-		before, r.stepsLeft = len(r.trail), r.stepsLeft-len(clues)
+		before = len(r.trail)
+		r.spend(len(clues))
 		for _, c := range clues {
 			switch need, open := r.tally(c); {
 			case need < 0 || need > open:
@@ -93,7 +100,7 @@ func (r *refuter) force(c *clue, as state) {
 // recurses once a cell of at most mostClues clues.
 func (r *refuter) refutes(clues []*clue) bool {
 	defer r.undoTo(len(r.trail))
-	if r.stepsLeft <= 0 {
+	if !r.spend(0) {
 		return false
 	}
 	if r.propagate(clues) != nil {
@@ -133,9 +140,7 @@ func (r *refuter) essential(clues []*clue) []*clue {
 // that needs the fewest, with those clues. They are nil if none could be shown.
 func (r *refuter) smallest(count int, try func(claim, limit int) []*clue) (best int, clues []*clue) {
 	for limit := fewestClues; limit <= mostClues && clues == nil; limit *= 2 {
-		for claim := 0; claim < count && r.stepsLeft > 0; claim++ {
-			const gatheringCost = 10
-			r.stepsLeft -= gatheringCost * limit
+		for claim := 0; claim < count && r.spend(gatheringCost*limit); claim++ {
 			if found := try(claim, limit); found != nil && (clues == nil || len(found) < len(clues)) {
 				best, clues = claim, found
 			}

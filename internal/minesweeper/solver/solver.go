@@ -3,6 +3,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -40,7 +41,11 @@ func Solve(ctx context.Context, view *minesweeper.View, mineCount int) (Result, 
 	pooled := enginePool.Get()
 	result, err := pooled.solve(ctx, view, mineCount)
 	enginePool.Put(pooled)
-	return result, err
+	// A cancel cuts the search for a short explanation off, without an error of its own.
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return Result{}, err
+	}
+	return result, nil
 }
 
 func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount int) (Result, error) {
@@ -48,8 +53,9 @@ func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount i
 	if err != nil {
 		return Result{}, err
 	}
+	meter := work.NewMeter(ctx, refuteBudget)
 	if !found.Consistent {
-		return Result{Complete: true, Conflicts: conflicts(view, found.Faulty)}, nil
+		return Result{Complete: true, Conflicts: conflicts(meter, view, found.Faulty)}, nil
 	}
 	r := Result{Consistent: true, Complete: found.Complete, Probabilities: slices.Clone(found.Probabilities)}
 	for i, proof := range found.Proofs {
@@ -59,7 +65,7 @@ func (e *engines) solve(ctx context.Context, view *minesweeper.View, mineCount i
 			r.Mines = append(r.Mines, view.CellAt(i))
 		}
 	}
-	r.Hint = simplestHint(view, mineCount, found.Proofs)
+	r.Hint = simplestHint(meter, view, mineCount, found.Proofs)
 	switch {
 	case r.Hint != nil && len(r.Hint.Safe) > 0:
 		r.BestMove = &r.Hint.Safe[0]

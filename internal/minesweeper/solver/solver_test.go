@@ -1,7 +1,10 @@
 package solver_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -102,6 +105,36 @@ func TestFollowingHintsIsSafeAndNeverRepeats(t *testing.T) {
 	}
 	if t.Log(kinds); len(kinds) != 5 {
 		t.Errorf("not every kind of hint came up: %v", kinds)
+	}
+}
+
+// fuse is a context that ends once it has been polled so many times.
+type fuse struct {
+	context.Context
+	polls int
+}
+
+func (f *fuse) Err() error {
+	if f.polls--; f.polls < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestACancelAtAnyMomentIsAnErrorAndNoPoorerAnswer(t *testing.T) {
+	for _, text := range []string{"?1?1?2?", "?1?1?\n?????\n?2?3?", "???\n132\n???", "??\n12\n??"} {
+		view, _ := minesweeper.ParseView(text)
+		want := solve(t, text, 3)
+		for polls := 0; ; polls++ {
+			got, err := solver.Solve(&fuse{t.Context(), polls}, view, 3)
+			if errors.Is(err, context.Canceled) {
+				continue
+			}
+			if err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%q, canceled after %d polls: got %+v, %v", text, polls, got, err)
+			}
+			break
+		}
 	}
 }
 
