@@ -54,7 +54,7 @@ func (r *Request) allowed() ([]mask, error) {
 	}
 	allowed := make([]mask, r.Givens.Shape().Area())
 	for cell := range allowed {
-		allowed[cell] = cmp.Or(mask(marks[cell]), ^mask(0))
+		allowed[cell] = cmp.Or(marks[cell], ^mask(0))
 	}
 	return allowed, nil
 }
