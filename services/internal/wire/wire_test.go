@@ -30,3 +30,18 @@ func TestEveryValueIsMapped(t *testing.T) {
 		}
 	}
 }
+
+// The ends of a range go into the seed, so this rounding can never change.
+func TestRatingsRoundInwardToTenths(t *testing.T) {
+	for sent, want := range map[[2]float64][2]explainer.Rating{
+		{0, 0}:          {0, 0},
+		{0.00001, 0.05}: {1, 1},
+		{2.55, 3.45}:    {26, 34},
+		{float64(float32(3.2)), float64(float32(4.2))}: {32, 42},
+	} {
+		options := ToSudokuOptions(&pb.GenerateSudokuRequest{MinRating: sent[0], MaxRating: sent[1]})
+		if got := [2]explainer.Rating{options.MinRating, options.MaxRating}; got != want {
+			t.Errorf("%v became %v, want %v", sent, got, want)
+		}
+	}
+}
