@@ -2,17 +2,13 @@ package e2e
 
 import (
 	"net/http"
-	"os"
-	"path/filepath"
 	"testing"
 )
 
 func TestPagesNeedNoKeyAndThePlaygroundCanBeOff(t *testing.T) {
-	keys := filepath.Join(t.TempDir(), "keys")
-	equal(t, os.WriteFile(keys, []byte(goodKey), 0o600), nil)
 	for flag, statuses := range map[string]map[string]int{
-		"--api-keys-file=" + keys: {"/": http.StatusOK, "/docs": http.StatusOK, "/openapi.json": http.StatusOK, "/v1/maze:generate": http.StatusUnauthorized},
-		"--playground=false":      {"/": http.StatusNotFound, "/docs": http.StatusOK, "/v1/maze:generate": http.StatusOK},
+		"--api-keys-file=" + keysFile(t): {"/": http.StatusOK, "/docs": http.StatusOK, "/openapi.json": http.StatusOK, "/v1/maze:generate": http.StatusUnauthorized},
+		"--playground=false":             {"/": http.StatusNotFound, "/docs": http.StatusOK, "/v1/maze:generate": http.StatusOK},
 	} {
 		server := launch(t, "puzzled", "serve", flag)
 		for path, want := range statuses {
