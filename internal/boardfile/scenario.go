@@ -35,13 +35,17 @@ func Scenario(r io.Reader) iter.Seq2[Query, error] {
 			if len(fields) == 0 || isComment(line.Text) || strings.EqualFold(fields[0], "version") {
 				continue
 			}
-			// A title or a header stands above the queries and begins with no bucket.
-			query := parseQuery(line, fields)
-			if started = started || query.Fault == nil || isNumber(fields[0]); started && !yield(query, nil) {
+			if started = started || !isTitle(fields); started && !yield(parseQuery(line, fields), nil) {
 				return
 			}
 		}
 	}
+}
+
+// isTitle tells a title or a header from a first query, even a broken one.
+func isTitle(fields []string) bool {
+	const fewestFields = 8
+	return !isNumber(fields[0]) && (len(fields) < fewestFields || !hasDigit(fields[len(fields)-1]))
 }
 
 func isNumber(field string) bool { return strings.Trim(field, "0123456789") == "" }

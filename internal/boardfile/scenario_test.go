@@ -34,6 +34,18 @@ func ExampleScenario() {
 	// line 8, column 1: a query is: bucket, map, width, height, start x, start y, goal x, goal y, length
 }
 
+func TestABrokenFirstQueryIsNoTitle(t *testing.T) {
+	faults := 0
+	for query, err := range boardfile.Scenario(strings.NewReader("n/a,a.map,9,5,x,2,3,4,2.8\n")) {
+		if err == nil && query.Fault != nil {
+			faults++
+		}
+	}
+	if faults != 1 {
+		t.Errorf("got %d faults, want 1", faults)
+	}
+}
+
 func FuzzScenario(f *testing.F) {
 	for _, file := range fuzztest.Corpus("version 1\n0\told town.map\t9\t5\t8\t1\t0\t4\t9.2\n1,a.map,9,5,1,2,3,4\n") {
 		f.Add(file)

@@ -53,8 +53,10 @@ func FuzzServe(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, commands string) {
 		lines := 0
-		for range boardfile.Lines(strings.NewReader(commands)) {
-			lines++
+		for line, err := range boardfile.Lines(strings.NewReader(commands)) {
+			if lines = line.Number; err != nil {
+				t.Fatal(err)
+			}
 		}
 		if got := converse(t, commands); strings.Count(got, "\n") > lines || strings.Contains(got, "\r") {
 			t.Errorf("more replies than commands: %q", got)

@@ -22,9 +22,9 @@ func AreLabels(words []string) bool {
 		return true
 	}
 	spelled := strings.ToLower(strings.Join(words, ""))
+	begins := func(letters string) bool { return strings.HasPrefix(letters, spelled) }
 	// Go boards leave out the I.
-	areLetters := len(spelled) == len(words) &&
-		(strings.HasPrefix("abcdefghijklmnopqrstuvwxyz", spelled) || strings.HasPrefix("abcdefghjklmnopqrstuvwxyz", spelled))
+	areLetters := len(spelled) == len(words) && (begins("abcdefghijklmnopqrstuvwxyz") || begins("abcdefghjklmnopqrstuvwxyz"))
 	return len(words) >= fewestLabels && (areLetters || countFrom(0, 1) || countFrom(1, 1) || countFrom(len(words), -1) || countFrom(len(words)-1, -1))
 }
 
