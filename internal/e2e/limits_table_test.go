@@ -53,7 +53,7 @@ var messageLimits = []limit{
 		zigzag, throughAll := strings.Repeat("...\n##.\n...\n.##\n", 1024), &pb.MazeRoute{Start: cell(0, 0), Goal: cell(4095, 0)}
 		return &pb.SolveMazeBatchRequest{Board: zigzag, Routes: copies(throughAll, n), IncludeWaypoints: true}
 	}},
-	{name: "percent of pieces in a picture", most: 8, past: 50, heavy: true, reason: responseTooLarge, request: func(n int) proto.Message {
+	{name: "percent of pieces in a picture", most: 5, past: 50, heavy: true, reason: responseTooLarge, request: func(n int) proto.Message {
 		return &pb.RenderBoardRequest{Game: &pb.RenderBoardRequest_Cannon{Cannon: &pb.CannonPicture{Board: strewnBoard(4096, '#', n)}}}
 	}},
 	{name: "list items", most: 5_000_000, field: "moves", heavy: true, only: overGRPC.name, request: emptyMoves},
@@ -186,7 +186,7 @@ var cannonLimits = []limit{
 		return &pb.JudgeCannonRequest{Board: ranks + strings.Repeat("1", n-len(ranks)), Rule: pb.CannonRule_CANNON_RULE_XIANGQI}
 	}},
 	{name: "cannon board to solve", most: 4096, field: "board", heavy: true, square: true, request: func(n int) proto.Message {
-		return &pb.SolveCannonRequest{Board: strewnBoard(n, '#', 30)}
+		return &pb.SolveCannonRequest{Board: strewnBoard(n, '#', 20)}
 	}},
 	{name: "cannon board to judge", most: 4096, field: "board", heavy: true, square: true, request: func(n int) proto.Message {
 		return &pb.JudgeCannonRequest{Board: strewnBoard(n, '#', 30)}

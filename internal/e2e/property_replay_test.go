@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"slices"
+
 	"google.golang.org/protobuf/proto"
 
 	pb "github.com/puzzled/puzzled/proto/puzzled/v1"
@@ -30,7 +32,7 @@ func (r replay[M, J]) check(tr trial, turns int) {
 	for pastTheEnd := 0; turns > 0 && pastTheEnd < 2 && !tr.Failed(); turns-- {
 		move := r.choose(position)
 		next := must(r.from(position, move))(tr.T)
-		verdict, moves := next.GetVerdict(), append(accepted[:len(accepted):len(accepted)], move)
+		verdict, moves := next.GetVerdict(), slices.Concat(accepted, []M{move})
 		if position.GetVerdict().Status != pb.GameStatus_GAME_STATUS_IN_PROGRESS {
 			equal(tr.T, verdict.Rejection.GetReason(), pb.RejectionReason_REJECTION_REASON_GAME_OVER)
 			equal(tr.T, verdict.Status, position.GetVerdict().Status)
