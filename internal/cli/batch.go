@@ -44,16 +44,16 @@ func (v batchVerb[Result]) command(s *settings) *cobra.Command {
 		b := &batcher[Result]{batchVerb: v, run: r, size: firstBatchSize}
 		r.startProgress(totalBytes(files))
 		// Boards typed or piped in slowly are answered before the next is awaited.
-		r.beforeWaiting = func() {
+		r.beforeWaiting = func() error {
 			b.flush()
-			r.out.Flush()
+			b.err = cmp.Or(b.err, r.out.Flush())
+			return b.err
 		}
 		for next, err := range r.boards(files, v.frame) {
-			if err != nil {
-				b.flush()
-				r.warn("%v", err)
-			} else {
+			if err == nil {
 				b.add(next)
+			} else if b.flush(); b.err == nil {
+				r.warn("%v", err)
 			}
 			if b.err != nil {
 				break

@@ -95,7 +95,9 @@ type watchedReader struct {
 
 func (w watchedReader) Read(buffer []byte) (int, error) {
 	if w.run.beforeWaiting != nil {
-		w.run.beforeWaiting()
+		if err := w.run.beforeWaiting(); err != nil {
+			return 0, err
+		}
 	}
 	return w.input.Read(buffer)
 }

@@ -21,7 +21,8 @@ type run struct {
 
 	progress progress
 	// beforeWaiting, if set, is called before a read that may have to wait for input.
-	beforeWaiting func()
+	// Its error ends the input.
+	beforeWaiting func() error
 
 	answers, failures int
 }

@@ -112,6 +112,17 @@ func TestCLIAnswersAPipeBeforeItEnds(t *testing.T) {
 	equal(t, errors.Join(stdin.Close(), cmd.Wait()), nil)
 }
 
+func TestCLIFailsWithoutWaitingForMoreInput(t *testing.T) {
+	// The judge's port has no solver behind it.
+	cmd := command("puzzled", "sudoku", "solve", "--addr", deployments[1].addrs.Judge)
+	stdin := must(cmd.StdinPipe())(t)
+	must(io.WriteString(stdin, strings.Repeat(".", 81)+"\n"))(t)
+	output, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 1 || !strings.HasPrefix(string(output), "puzzled: the service did not answer") {
+		t.Errorf("got %v: %s", cmd.ProcessState, output)
+	}
+}
+
 func TestCLIStopsWhenItsOutputFails(t *testing.T) {
 	readOnly := must(os.Open(os.DevNull))(t)
 	defer readOnly.Close()
