@@ -123,24 +123,25 @@ func (b *batcher[Result]) answer(boards []board) error {
 	case err != nil:
 		return err
 	}
-	for i, result := range results[:min(len(results), len(boards))] {
-		if err := b.show(boards[i], result); err != nil {
-			return err
-		}
-	}
-	return nil
+	return b.show(boards, results[:min(len(results), len(boards))])
 }
 
-func (b *batcher[Result]) show(from board, result Result) error {
-	if failure := result.GetError(); failure != nil {
-		return b.run.reject(from, status.ErrorProto(failure), lines)
-	}
-	a := answer{response: result, layout: lines, details: func() { b.print(b.run, result) }}
-	if b.board != nil {
-		a.board = b.board(result)
-	}
+func (b *batcher[Result]) show(boards []board, results []Result) (err error) {
+	// One answer serves the whole batch: two closures for each would cost a tenth of an easy puzzle.
+	var i int
+	a := answer{layout: lines, details: func() { b.print(b.run, results[i]) }}
 	if b.picture != nil {
-		a.picture = func() picture { return b.picture(from.Text, result) }
+		a.picture = func() picture { return b.picture(boards[i].Text, results[i]) }
 	}
-	return b.run.print(a)
+	for ; i < len(results) && err == nil; i++ {
+		if failure := results[i].GetError(); failure != nil {
+			err = b.run.reject(boards[i], status.ErrorProto(failure), lines)
+			continue
+		}
+		if a.response = results[i]; b.board != nil {
+			a.board = b.board(results[i])
+		}
+		err = b.run.print(a)
+	}
+	return err
 }
