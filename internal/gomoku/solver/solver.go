@@ -75,14 +75,18 @@ func Solve(ctx context.Context, game *gomoku.Game, options Options) (Result, err
 	return Result{Outcome: Win, Line: gomoku.Cells(line), WinIn: (len(line) + 1) / 2}, nil
 }
 
+var searchPool work.Pool[fourSearch]
+
 // findWin returns the line of a win, or nil. It plays on a copy of the position.
 func findWin(meter *work.Meter, game *gomoku.Game, search Search) ([]gomoku.Point, error) {
 	position := *game.Position()
-	var fours fourSearch
+	fours := searchPool.Get()
 	fours.start(meter, &position, game.ToMove())
 	line := fours.appendLine(nil, fours.shortest(never), anyOrder)
 	if line == nil && fours.err == nil && search == Threats {
-		line = newThreatSearch(&fours).winningLine()
+		line = newThreatSearch(fours).winningLine()
 	}
-	return line, cmp.Or(fours.err, position.Err())
+	err := cmp.Or(fours.err, position.Err())
+	searchPool.Put(fours)
+	return line, err
 }
