@@ -10,7 +10,7 @@ import (
 	"github.com/puzzled/puzzled/internal/render"
 )
 
-const coverColor render.Color = "#c9d2dc"
+const coverColor render.Color = "#d5dce4"
 
 var pictureMarks = [...]render.Mark{
 	1:       {Label: "1", Glyph: "1", Ink: render.Blue},

@@ -23,7 +23,7 @@ const (
 const (
 	highlightColor Color = "#ffd84d"
 	pathColor      Color = "#f2711c"
-	ruleColor      Color = "#b4bdc7"
+	ruleColor      Color = "#98a3b0"
 	maxPixels            = 1200
 )
 
