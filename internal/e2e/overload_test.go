@@ -157,6 +157,9 @@ func TestAClientThatReadsNothingBlocksOnlyItself(t *testing.T) {
 	request := &pb.AnnotateMinesweeperRequest{Board: strings.Repeat(strings.Repeat(".", 999)+"\n", 60)}
 	encoded := must(proto.Marshal(request))(t)
 	body := append(binary.BigEndian.AppendUint32([]byte{0}, uint32(len(encoded))), encoded...)
+	ended := func(code string) float64 {
+		return max(p.metric(t, `puzzled_requests_total{code="`+code+`",protocol="grpc",rpc="AnnotateMinesweeper"}`), 0)
+	}
 	for i := range uint32(150) {
 		var block bytes.Buffer
 		for header := range slices.Chunk([]string{
@@ -168,10 +171,12 @@ func TestAClientThatReadsNothingBlocksOnlyItself(t *testing.T) {
 		for chunk := range slices.Chunk(body, 16<<10) {
 			equal(t, frames.WriteData(2*i+1, len(chunk) < 16<<10, chunk), nil)
 		}
+		// One at a time, so that only unread answers can get a call shed, and never a wait for a core.
+		eventually(t, "the call has ended", func() bool { return ended("OK")+ended("ResourceExhausted") > float64(i) })
 	}
-	eventually(t, "its calls are shed", func() bool {
-		return p.metric(t, `puzzled_requests_total{code="ResourceExhausted",protocol="grpc",rpc="AnnotateMinesweeper"}`) > 0
-	})
+	if ended("ResourceExhausted") == 0 {
+		t.Error("none of its calls was shed")
+	}
 	must(p.dial(t, client.Config{}).AnnotateMinesweeper(t.Context(), request))(t)
 }
 
