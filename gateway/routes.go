@@ -64,7 +64,8 @@ func (routes router) get(path string, handler http.HandlerFunc) {
 
 func (routes router) addPages(pages page.Set) {
 	for path, handler := range pages {
-		routes[path] = route{methods: map[string]http.HandlerFunc{http.MethodGet: handler, http.MethodHead: handler}, isPage: true}
+		routes[path] = route{methods: map[string]http.HandlerFunc{}, isPage: true}
+		routes.get(path, handler)
 	}
 }
 

@@ -67,7 +67,9 @@ func IsFiller(r rune) bool { return r == ' ' || r == '"' || IsDelimiter(r) }
 func IsBar(r rune) bool { return strings.ContainsRune("|!¦│┃║┆┊╎", r) }
 
 // IsBracket reports whether r is what a program's array or a highlight puts around cells.
-func IsBracket(r rune) bool { return r == '[' || r == ']' || r == '{' || r == '}' || r == '\'' }
+func IsBracket(r rune) bool { return strings.ContainsRune(brackets, r) }
+
+const brackets = "[]{}'"
 
 // Blank reports whether the line has nothing but filler.
 func (l Line) Blank() bool {

@@ -8,9 +8,6 @@ import (
 	"github.com/puzzled/puzzled/internal/fault"
 )
 
-// brackets lists what IsBracket takes.
-const brackets = "[]{}'"
-
 // arrayStart finds a first row behind a name, as in "maze = [[0, 1],".
 var arrayStart = regexp.MustCompile(`[\[{]\s*[\[{"']`)
 

@@ -156,8 +156,8 @@ func toMazePath(ctx context.Context, m *maze.Maze, picture *pb.MazePicture) ([]g
 	if err != nil {
 		return nil, err
 	}
-	if len(moves) > maxDrawnMoves {
-		return nil, fault.Limit("moves", len(moves), maxDrawnMoves, "moves")
+	if err := fault.CheckLimit("moves", len(moves), maxDrawnMoves, "moves"); err != nil {
+		return nil, err
 	}
 	game, err := maze.NewGame(m, false)
 	if err != nil {
